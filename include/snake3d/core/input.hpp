@@ -1,0 +1,45 @@
+// What the players did during one tick.
+#pragma once
+
+#include <algorithm>
+#include <bitset>
+#include <optional>
+#include <vector>
+
+#include "snake3d/core/action.hpp"
+
+namespace snake3d::core {
+
+struct Point {
+    int x = 0;
+    int y = 0;
+
+    bool operator==(const Point&) const = default;
+};
+
+struct Size {
+    int width = 0;
+    int height = 0;
+
+    bool operator==(const Size&) const = default;
+};
+
+struct Press {
+    Action action{};
+    int player = 0;
+};
+
+struct Input {
+    std::vector<Press> presses;      ///< In order, so that two taps in one tick are both seen.
+    std::bitset<action_count> held;  ///< Indexed by Action.
+    std::optional<Point> pointer;    ///< Where the mouse moved to, in field units, if it moved.
+
+    bool pressed(Action action) const {
+        return std::ranges::find(presses, action, &Press::action) != presses.end();
+    }
+
+    /// Held now, or tapped too briefly to be seen held.
+    bool active(Action action) const { return held[static_cast<int>(action)] || pressed(action); }
+};
+
+}  // namespace snake3d::core

@@ -1,0 +1,1 @@
+snake3d_module(core fmt::fmt PRIVATE utf8cpp_headers)
