@@ -1,0 +1,110 @@
+#include "snake3d/snake/setup.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+#include <utility>
+
+namespace snake3d::snake {
+namespace {
+
+constexpr std::array<ModeInfo, 5> modes{{
+    {"classic", Shape::walled, 11, 4, max_side, 2, Heading::up, false, std::nullopt},
+    {"retro", Shape::walled, 22, 4, max_side, 3, Heading::right, false, 10},
+    {"wrap", Shape::wrapping, 11, 4, max_side, 2, Heading::up, true, std::nullopt},
+    {"cube", Shape::cube, 7, 3, 32, 2, Heading::up, true, std::nullopt},
+    {"maze", Shape::wrapping, 11, 1, max_side, 2, Heading::up, true, std::nullopt},
+}};
+
+void require(bool condition, const std::string& complaint) {
+    if (!condition) throw std::invalid_argument(complaint);
+}
+
+/// A pinwheel, so that no snake starts out facing another head.
+std::vector<Start> pinwheel_starts(core::Size size, int length) {
+    const int inset = std::min(size.width, size.height) / 5;
+    const int right = size.width - 1 - inset;
+    const int bottom = size.height - 1 - inset;
+    const int reach = length - 1;
+    return {{{right, bottom - reach}, Heading::up},
+            {{inset, inset + reach}, Heading::down},
+            {{right - reach, inset}, Heading::left},
+            {{inset + reach, bottom}, Heading::right}};
+}
+
+Level open_level(const Setup& setup, core::Point centre) {
+    const ModeInfo& mode = info(setup.mode);
+    return {.size = setup.size,
+            .starts = setup.snake_count() == 1 ? std::vector<Start>{{centre, mode.start_heading}}
+                                               : pinwheel_starts(setup.size, mode.start_length)};
+}
+
+}  // namespace
+
+const ModeInfo& info(Mode mode) {
+    return modes.at(static_cast<int>(mode));
+}
+
+std::optional<Mode> mode_named(std::string_view name) {
+    const auto index = std::ranges::find(modes, name, &ModeInfo::name) - modes.begin();
+    if (index == std::ssize(modes)) return std::nullopt;
+    return static_cast<Mode>(index);
+}
+
+Setup setup_for(Mode mode) {
+    return {.mode = mode, .size = {info(mode).default_side, info(mode).default_side}};
+}
+
+Setup setup_for(Level level) {
+    const core::Size size = level.size;
+    return {.mode = Mode::maze, .size = size, .level = std::move(level)};
+}
+
+void validate(const Setup& setup) {
+    const ModeInfo& mode = info(setup.mode);
+    const auto [width, height] = setup.size;
+    require((setup.mode == Mode::maze) == setup.level.has_value(),
+            "a maze needs a level, and no other board takes one");
+    require(std::min(width, height) >= mode.min_side && std::max(width, height) <= mode.max_side,
+            fmt::format("the size of a {} board is {} to {} cells a side, not {}x{}", mode.name,
+                        mode.min_side, mode.max_side, width, height));
+    require(!setup.speed || (*setup.speed >= 1 && *setup.speed <= max_speed),
+            fmt::format("the speed is 1 to {} cells a second", max_speed));
+    require(setup.players >= 1 && setup.rivals >= 0 && setup.rivals <= max_snakes - setup.players,
+            fmt::format("players and rivals are {} in all at most, with at least one player",
+                        max_snakes));
+    if (setup.mode == Mode::cube) {
+        require(width == height, "the cube's size is one number: the cells along an edge");
+        require(setup.snake_count() == 1, "the cube takes one player and no rivals");
+    }
+    if (setup.level) {
+        require(setup.size == setup.level->size, "a maze has the size of its level");
+        require(setup.snake_count() <= std::ssize(setup.level->starts),
+                fmt::format("the level has starts for {} of the {} snakes",
+                            setup.level->starts.size(), setup.snake_count()));
+    }
+}
+
+Position starting_position(const Setup& setup) {
+    const core::Point centre{setup.size.width / 2, setup.size.height / 2};
+    const auto board = std::make_shared<const Board>(
+        info(setup.mode).shape, setup.level ? *setup.level : open_level(setup, centre));
+
+    std::vector<Snake> snakes;
+    for (int i = 0; i < setup.snake_count(); ++i) {
+        const Start& start = board->level().starts[i];
+        const Pose head{board->cell_at({start.head.x, start.head.y}), start.heading};
+        snakes.push_back(straight_snake(*board, head, info(setup.mode).start_length));
+    }
+
+    Position position(board, std::move(snakes));
+    if (!setup.level) {
+        const int aside = setup.snake_count() == 1 ? 1 : 0;
+        position.food = board->cell_at({centre.x + aside, centre.y + aside});
+    }
+    return position;
+}
+
+}  // namespace snake3d::snake
