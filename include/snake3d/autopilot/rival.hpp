@@ -1,0 +1,12 @@
+// The computer's snakes in a round against people.
+#pragma once
+
+#include "snake3d/snake/setup.hpp"
+
+namespace snake3d::autopilot {
+
+/// The same position always gives the same turn. Both strengths chase the food and keep a way out.
+/// An easy rival turns late, looks only a short way ahead and ignores heads and bonuses.
+snake::Turn rival_turn(const snake::Position& position, int snake, snake::Strength strength);
+
+}  // namespace snake3d::autopilot

@@ -1,0 +1,1 @@
+snake3d_module(autopilot snake PRIVATE Threads::Threads)
