@@ -30,16 +30,16 @@ std::optional<int> leading_survivor(const std::vector<Snake>& snakes) {
 
 }  // namespace
 
-Game::Game(const Setup& setup, Position position)
+Game::Game(const Setup& setup, Position position, const Progress& progress)
     : position_(std::move(position)),
-      random_(setup.seed),
+      progress_(progress),
       people_(setup.players),
       has_bonus_(info(setup.mode).has_bonus) {
     if (!position_.food) position_.food = draw_free_cell(std::nullopt);
 }
 
 void Game::step(const Turns& turns) {
-    ++steps_;
+    ++progress_.steps;
     const int count = position_.snake_count();
     std::vector<Snake>& snakes = position_.snakes;
 
@@ -54,7 +54,7 @@ void Game::step(const Turns& turns) {
         snakes[i].body.front().turn = turns[i];
         snakes[i].bearing = turned(snakes[i].bearing, turns[i]);
         if (const auto cause = collision(i, turns, targets)) {
-            snakes[i].crash = Crash{*cause, steps_};
+            snakes[i].crash = Crash{*cause, steps()};
             crashed = true;
         }
     }
@@ -62,8 +62,8 @@ void Game::step(const Turns& turns) {
     for (int i = 0; i < count; ++i) {
         if (!snakes[i].crash) {
             move_tail(i, targets[i]->cell);
-        } else if (count > 1 && snakes[i].crash->step == steps_) {
-            clear_away(i);
+        } else if (count > 1 && snakes[i].crash->step == steps()) {
+            position_.lift(snakes[i]);
         }
     }
     for (int i = 0; i < count; ++i) {
@@ -111,7 +111,7 @@ void Game::move_head(int snake, Pose target) {
     position_.cells.occupy(target.cell, snake);
     if (target.cell == position_.food) {
         ++mover.score;
-        ++meals_;
+        ++progress_.meals;
         position_.food.reset();
     } else if (position_.bonus && target.cell == position_.bonus->cell) {
         mover.score += position_.bonus->worth();
@@ -124,7 +124,7 @@ void Game::serve_food() {
     if (position_.cells.free_count() <= 1) bonus.reset();  // The food needs its cell.
     position_.food = draw_free_cell(bonus ? std::optional(bonus->cell) : std::nullopt);
 
-    if (!has_bonus_ || !position_.food || meals_ % meals_per_bonus != 0) return;
+    if (!has_bonus_ || !position_.food || meals() % meals_per_bonus != 0) return;
     if (const auto cell = draw_free_cell(position_.food)) {
         const int lifetime = bonus_lifetime(*position_.board);
         bonus = Bonus{*cell, lifetime, lifetime};
@@ -134,7 +134,7 @@ void Game::serve_food() {
 std::optional<Cell> Game::draw_free_cell(std::optional<Cell> except) {
     const int choices = position_.cells.free_count() - (except ? 1 : 0);
     if (choices <= 0) return std::nullopt;
-    const int k = random_.below(choices);
+    const int k = progress_.random.below(choices);
     const Cell cell = position_.cells.kth_free(k);
     return except && cell >= *except ? position_.cells.kth_free(k + 1) : cell;
 }
@@ -148,18 +148,15 @@ void Game::judge() {
 
     winner_ = leading_survivor(snakes);
     if (person_lives) {
-        result_ = winner_.value_or(0) < people_ ? Result::won : Result::rival;
+        // A person who shares the lead has won; one behind two level rivals has not.
+        const auto standing = [](const Snake& snake) { return snake.crash ? -1 : snake.score; };
+        const auto first_leader = std::ranges::max_element(snakes, {}, standing) - snakes.begin();
+        result_ = first_leader < people_ ? Result::won : Result::rival;
         return;
     }
     const auto crash_step = [](const Snake& snake) { return snake.crash->step; };
     result_ = std::ranges::max_element(snakes.begin(), snakes.begin() + people_, {}, crash_step)
                   ->crash->cause;
-}
-
-void Game::clear_away(int snake) {
-    for (const Segment& segment : position_.snakes[snake].body) {
-        position_.cells.vacate(segment.cell);
-    }
 }
 
 }  // namespace snake3d::snake

@@ -19,9 +19,15 @@ Position::Position(std::shared_ptr<const Board> on_board, std::vector<Snake> wit
     : board(std::move(on_board)),
       snakes(std::move(with_snakes)),
       cells(board->reachable_from(cells_under(snakes))) {
-    for (int i = 0; i < snake_count(); ++i) {
-        for (const Segment& segment : snakes[i].body) cells.occupy(segment.cell, i);
-    }
+    for (int i = 0; i < snake_count(); ++i) lay(i);
+}
+
+void Position::lay(int snake) {
+    for (const Segment& segment : snakes[snake].body) cells.occupy(segment.cell, snake);
+}
+
+void Position::lift(const Snake& snake) {
+    for (const Segment& segment : snake.body) cells.vacate(segment.cell);
 }
 
 std::optional<core::Result> Position::obstacle(int snake, Turn turn) const {

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <optional>
+#include <utility>
 
 #include "snake3d/core/game.hpp"
 #include "snake3d/core/random.hpp"
@@ -13,18 +14,30 @@ namespace snake3d::snake {
 
 using Turns = std::array<Turn, max_snakes>;
 
+/// What a game in play holds besides its position.
+struct Progress {
+    core::Random random;
+    int steps = 0;
+    int meals = 0;
+
+    bool operator==(const Progress&) const = default;
+};
+
 /// Stored replays are played through these rules, so a change here needs a new replay version.
 class Game {
 public:
     explicit Game(const Setup& setup) : Game(setup, starting_position(setup)) {}
 
     /// Plays on from any position, placing food if it has none.
-    Game(const Setup& setup, Position position);
+    Game(const Setup& setup, Position position)
+        : Game(setup, std::move(position), {core::Random(setup.seed)}) {}
+    Game(const Setup& setup, Position position, const Progress& progress);
 
     /// Moves every living snake at once, in constant time. The game must not be over.
     void step(const Turns& turns);
 
     const Position& position() const { return position_; }
+    const Progress& progress() const { return progress_; }
     core::Status status() const;
     bool over() const { return result_.has_value(); }
 
@@ -32,10 +45,10 @@ public:
     std::optional<int> winner() const { return winner_; }
 
     /// Steps taken, with the one that crashed.
-    int steps() const { return steps_; }
+    int steps() const { return progress_.steps; }
 
     /// Food eaten by all snakes together, without bonuses.
-    int meals() const { return meals_; }
+    int meals() const { return progress_.meals; }
 
 private:
     using Targets = std::array<std::optional<Pose>, max_snakes>;
@@ -47,14 +60,11 @@ private:
     void serve_food();
     std::optional<Cell> draw_free_cell(std::optional<Cell> except);
     void judge();
-    void clear_away(int snake);
 
     Position position_;
-    core::Random random_;
+    Progress progress_;
     int people_;
     bool has_bonus_;
-    int steps_ = 0;
-    int meals_ = 0;
     std::optional<core::Result> result_;
     std::optional<int> winner_;
 };

@@ -65,6 +65,10 @@ struct Position {
     /// What that turn would hit, if every tail moves on.
     std::optional<core::Result> obstacle(int snake, Turn turn) const;
 
+    /// Marks the cells under a snake as its own, or as free again.
+    void lay(int snake);
+    void lift(const Snake& snake);
+
     int snake_count() const { return static_cast<int>(snakes.size()); }
 
     std::shared_ptr<const Board> board;
