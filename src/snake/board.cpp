@@ -16,11 +16,7 @@ public:
         : level_(level), shape_(shape), tiles_(level.size.width * level.size.height) {
         for (const Point wall : level.walls) tiles_[index(wall)].is_wall = true;
         for (const Portal& portal : level.portals) {
-            for (int i = 0; i < portal.span * portal.span; ++i) {
-                const Point at{portal.corner.x + i % portal.span,
-                               portal.corner.y + i / portal.span};
-                tiles_[index(at)].portal = &portal;
-            }
+            for (const Point at : portal.cells()) tiles_[index(at)].portal = &portal;
         }
     }
 

@@ -1,11 +1,13 @@
 #include "snake3d/snake/setup.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <stdexcept>
 #include <utility>
+
+#include "snake3d/snake/level_check.hpp"
 
 namespace snake3d::snake {
 namespace {
@@ -24,7 +26,8 @@ void require(bool condition, const std::string& complaint) {
 
 /// A pinwheel, so that no snake starts out facing another head.
 std::vector<Start> pinwheel_starts(core::Size size, int length) {
-    const int inset = std::min(size.width, size.height) / 5;
+    const int side = std::min(size.width, size.height);
+    const int inset = std::min(side / 5, (side - length - 1) / 2);  // Room for a snake a side.
     const int right = size.width - 1 - inset;
     const int bottom = size.height - 1 - inset;
     const int reach = length - 1;
@@ -81,6 +84,10 @@ void validate(const Setup& setup) {
     }
     if (setup.level) {
         require(setup.size == setup.level->size, "a maze has the size of its level");
+        if (const auto flaw = find_flaw(*setup.level)) {
+            throw std::invalid_argument(fmt::format("at cell [{},{}] of the level, {}", flaw->at.x,
+                                                    flaw->at.y, flaw->cause));
+        }
         require(setup.snake_count() <= std::ssize(setup.level->starts),
                 fmt::format("the level has starts for {} of the {} snakes",
                             setup.level->starts.size(), setup.snake_count()));

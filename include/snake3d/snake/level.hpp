@@ -10,6 +10,9 @@
 namespace snake3d::snake {
 
 inline constexpr int max_side = 128;
+inline constexpr int max_starts = 64;
+inline constexpr int max_portal_label = 10;
+inline constexpr int max_title_length = 200;  ///< In characters.
 
 /// A snake's head. The rest of it lies straight behind.
 struct Start {
@@ -28,6 +31,14 @@ struct Portal {
     int span = 1;  ///< Cells along a side.
     bool two_way = true;
     int label = 1;  ///< From 1; twins share it.
+
+    /// The cells of the entrance, in reading order.
+    std::vector<core::Point> cells() const {
+        std::vector<core::Point> covered(span * span);
+        for (int i = 0; i < span * span; ++i)
+            covered[i] = {corner.x + i % span, corner.y + i / span};
+        return covered;
+    }
 
     bool operator==(const Portal&) const = default;
 };
