@@ -1,0 +1,31 @@
+// Plays the games' cues.
+#pragma once
+
+#include <memory>
+
+#include "snake3d/core/cue.hpp"
+
+namespace snake3d::audio {
+
+/// Every call returns at once: the device is opened and fed on a thread of its own. Without a
+/// device there is silence, and later cues look for one again.
+class Speaker {
+public:
+    /// Starts muted. It sets an environment variable, so make it before other threads start.
+    Speaker();
+    /// Leaves behind a device that does not answer within a moment.
+    ~Speaker();
+    Speaker(const Speaker&) = delete;
+    Speaker& operator=(const Speaker&) = delete;
+
+    void play(const core::Cue& cue);
+
+    /// 0 mutes. No device is opened until the volume is first above 0.
+    void set_volume(int percent);
+
+private:
+    struct Channel;
+    std::shared_ptr<Channel> channel_;
+};
+
+}  // namespace snake3d::audio

@@ -1,0 +1,11 @@
+option(SNAKE3D_SOUND "Play sound through OpenAL Soft" ON)
+
+if(SNAKE3D_SOUND)
+  find_package(OpenAL REQUIRED)
+  snake3d_module(audio core PRIVATE assets Threads::Threads ${OPENAL_LIBRARY} ${CMAKE_DL_LIBS})
+  target_include_directories(audio SYSTEM PRIVATE "${OPENAL_INCLUDE_DIR}")
+  target_sources(audio PRIVATE openal/device.cpp openal/speaker.cpp)
+else()
+  snake3d_module(audio core)
+  target_sources(audio PRIVATE silent/speaker.cpp)
+endif()

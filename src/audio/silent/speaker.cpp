@@ -1,0 +1,11 @@
+// The speaker of a build without OpenAL.
+#include "snake3d/audio/speaker.hpp"
+
+namespace snake3d::audio {
+
+Speaker::Speaker() = default;
+Speaker::~Speaker() = default;
+void Speaker::play(const core::Cue& /*cue*/) {}
+void Speaker::set_volume(int /*percent*/) {}
+
+}  // namespace snake3d::audio

@@ -1,0 +1,3 @@
+if(SNAKE3D_SOUND)
+  snake3d_tests(audio audio assets)
+endif()
