@@ -1,0 +1,50 @@
+# shellcheck shell=bash disable=SC2034
+# What the scripts share: the packages, and how build/ is made. Nothing here writes to stdout.
+set -euo pipefail
+
+root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd -P)
+cores=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}
+
+game_packages=(g++ cmake ninja-build libglfw3-dev python3-glad libglm-dev libstb-dev libutfcpp-dev
+  fonts-quicksand libopenal-dev libcli11-dev nlohmann-json3-dev libfmt-dev libgl-dev
+  libgl1-mesa-dri)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb openbox xdotool
+  libx11-dev gnome-nibbles)
+
+fail() {
+  echo "$*" >&2
+  exit 1
+}
+
+# need PACKAGE...: installs those that are missing. Without apt, CMake names what it cannot find.
+need() {
+  if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    advice="Install this system's equivalents of these Debian packages: $*"
+    command -v cmake >/dev/null || fail "cmake is missing. $advice"
+    return
+  fi
+  local package missing=() as_root=(env DEBIAN_FRONTEND=noninteractive)
+  for package; do
+    [[ $(dpkg-query -W -f '<${db:Status-Status}>' "$package" 2>/dev/null) == *'<installed>'* ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  echo "Installing missing packages: ${missing[*]}"
+  if ((EUID != 0)); then
+    command -v sudo >/dev/null || fail "There is no sudo. As root: apt-get install ${missing[*]}"
+    as_root=(sudo "${as_root[@]}")
+  fi
+  # One broken source of packages should not stop an install from the others.
+  "${as_root[@]}" apt-get update -qq || true
+  "${as_root[@]}" apt-get install -qy --no-install-recommends -o DPkg::Lock::Timeout=120 \
+    "${missing[@]}" || fail "Could not install: ${missing[*]}"
+} >&2 </dev/null
+
+# build TARGET [CMAKE OPTION...]: an optimised build. A folder that exists keeps its generator.
+build() {
+  if command -v ninja >/dev/null; then local -x CMAKE_GENERATOR=Ninja; fi
+  cmake -S "$root" -B "$root/build" -DCMAKE_BUILD_TYPE=Release "${@:2}" >/dev/null ||
+    fail "The build could not be set up. ${advice-}"
+  cmake --build "$root/build" --parallel "$cores" --target "$1"
+} >&2 </dev/null
