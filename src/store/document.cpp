@@ -52,7 +52,9 @@ std::optional<Json> read_document(const fs::path& file, std::size_t max_bytes) {
         throw std::runtime_error(
             fmt::format("{} is from a newer version of the game", core::to_utf8(file.filename())));
     }
-    if (version != format_version) throw DamagedFile(file, "its version is not a number from 1");
+    if (version != format_version && version != std::to_string(format_version)) {
+        throw DamagedFile(file, "its version is not a number from 1");
+    }
     document.erase("version");
     return document;
 }

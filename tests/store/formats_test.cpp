@@ -72,7 +72,7 @@ TEST_F(Formats, FilesOfVersion1StillOpen) {
 TEST_F(Formats, SettingsMayBeTypedLoosely) {
     const SettingsRead read = settings_from(
         "\xEF\xBB\xBF\r\n// mine\r\n"
-        R"({"Volume": 20.0, "THEME": "Night", "keys": {"Up": "page up"}})");
+        R"({"version": "1", "Volume": 20.0, "THEME": "Night", "keys": {"Up": "page up"}})");
     Settings expected{.volume = 20, .theme = Theme::night};
     expected.keys[core::Action::up] = core::Key::page_up;
     EXPECT_EQ(read.settings, expected);
