@@ -22,7 +22,7 @@ constexpr Fixed paddle_speed = 7 * unit;
 constexpr Fixed speed_gain = 8;  // For each return.
 constexpr Vec pick_up_velocity{0, unit};
 constexpr int bricks_per_pick_up = 5;
-constexpr int dry_spell_ticks = 5 * core::ticks_per_second;
+constexpr int dry_spell_ticks = 4 * core::ticks_per_second;
 
 // Degrees from straight up. A ball that could rise straight might do so for ever.
 constexpr int least_tilt = 6;

@@ -28,9 +28,9 @@ struct Habits {
 /// In the order of EnemyKind, which is the order in which the player meets them.
 constexpr std::array<Habits, 4> habits{{
     {EnemyKind::drone, 1, unit * 3 / 4, 170, 400, false},
-    {EnemyKind::diver, 3, unit * 5 / 4, 110, 450, true},
-    {EnemyKind::bomber, 5, unit / 2, 70, 450, false},
-    {EnemyKind::gunner, 7, unit, 90, 380, true},
+    {EnemyKind::diver, 2, unit * 5 / 4, 110, 450, true},
+    {EnemyKind::bomber, 4, unit / 2, 70, 450, false},
+    {EnemyKind::gunner, 6, unit, 90, 380, true},
 }};
 
 const Habits& habits_of(EnemyKind kind) {
@@ -108,14 +108,14 @@ void advance_wave(State& state, core::Random& random, core::Cues& cues) {
     if (wave.craft_to_come == 0 && flying == 0 && state.tick >= quiet_ticks) {
         state.score += 50 * wave.number;
         const int number = wave.number + 1;
-        wave = {number, state.tick, 4 + number, state.tick + rest_ticks};
+        wave = {number, state.tick, 6 + number, state.tick + rest_ticks};
         cues.push_back({core::Sound::bonus});
     }
-    const int room = std::min(3 + wave.number / 2, max_craft);
+    const int room = std::min(4 + wave.number / 2, max_craft);
     if (wave.craft_to_come > 0 && flying < room && state.tick >= wave.next_craft_at) {
         state.enemies.push_back(new_craft(wave, random));
         --wave.craft_to_come;
-        wave.next_craft_at = state.tick + std::max(160 - 4 * wave.number, 30);
+        wave.next_craft_at = state.tick + std::max(130 - 3 * wave.number, 30);
     }
 }
 

@@ -23,7 +23,7 @@ inline constexpr core::Body serve{core::from_units(240, 290), core::from_units(2
 
 /// For each tick. The first is that of the serve.
 inline constexpr core::Fixed first_speed = 724;
-inline constexpr core::Fixed top_speed = 4 * core::unit;
+inline constexpr core::Fixed top_speed = 9 * core::unit / 2;
 inline constexpr core::Fixed least_vertical_speed = core::unit;
 
 /// How long a wide paddle or a slow ball lasts.
