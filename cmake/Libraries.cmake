@@ -20,3 +20,30 @@ find_file(SNAKE3D_FONT Quicksand-Bold.ttf REQUIRED
   PATH_SUFFIXES truetype/quicksand quicksand TTF
   NO_CMAKE_FIND_ROOT_PATH
   DOC "The TrueType font to embed")
+
+# stb is headers alone, which one source file must compile.
+file(CONFIGURE OUTPUT stb.c CONTENT [[
+#define STBI_ONLY_PNG
+#define STB_IMAGE_IMPLEMENTATION
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STB_TRUETYPE_IMPLEMENTATION
+#include <stb_image.h>
+#include <stb_image_write.h>
+#include <stb_truetype.h>
+]])
+add_library(stb STATIC "${PROJECT_BINARY_DIR}/stb.c")
+target_link_libraries(stb PUBLIC stb_headers)
+
+# glad writes the OpenGL loader. Its own launcher knows which Python can import it.
+find_program(GLAD_PROGRAM glad REQUIRED)
+add_custom_command(OUTPUT glad/src/gl.c glad/include/glad/gl.h
+  COMMAND "${GLAD_PROGRAM}" --quiet --reproducible --out-path glad --api gl:core=3.3
+          --extensions GL_EXT_texture_filter_anisotropic c
+  COMMENT "Generating the OpenGL loader"
+  VERBATIM)
+add_library(glad STATIC glad/src/gl.c)
+target_include_directories(glad SYSTEM PUBLIC "${PROJECT_BINARY_DIR}/glad/include")
+
+# Their code is not ours to mend.
+target_compile_options(stb PRIVATE -w)
+target_compile_options(glad PRIVATE -w)

@@ -1,0 +1,36 @@
+// A frame in, OpenGL calls out. Nothing here knows a game.
+#pragma once
+
+#include <memory>
+
+#include "snake3d/core/look.hpp"
+#include "snake3d/scene/frame.hpp"
+#include "snake3d/scene/image.hpp"
+
+namespace snake3d::gfx {
+
+using GlFunction = void (*)();
+using GlLoader = GlFunction (*)(const char* name);
+
+/// Needs a current OpenGL 3.3 context for as long as it lives.
+class Renderer {
+public:
+    explicit Renderer(GlLoader loader);
+    ~Renderer();
+
+    /// Fast where the processor does the drawing, else high.
+    core::Quality natural_quality() const { return natural_quality_; }
+
+    void draw(const scene::Frame& frame, core::Quality quality);
+
+private:
+    struct Passes;  // Keeps OpenGL's header out of this one.
+
+    std::unique_ptr<Passes> passes_;
+    core::Quality natural_quality_;
+};
+
+/// What has been drawn since the last buffer swap.
+scene::Image read_pixels(glm::ivec2 size);
+
+}  // namespace snake3d::gfx

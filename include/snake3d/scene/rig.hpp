@@ -1,0 +1,52 @@
+// The camera in motion: it eases toward the game's shot, and the player moves it from there.
+#pragma once
+
+#include "snake3d/scene/camera.hpp"
+
+namespace snake3d::scene {
+
+/// How a game would like to be seen.
+struct Shot {
+    Camera camera;
+    glm::vec2 reach{1};   ///< How far from the origin, in x and z, the target may wander.
+    float fly_speed = 1;  ///< Units a second.
+    float agility = 8;    ///< The higher, the sooner the camera catches up.
+    float core_radius = 0;  ///< If set, there is no floor: the camera orbits a body of this size.
+};
+
+class Rig {
+public:
+    /// Goes straight to a shot, keeping the player's adjustments.
+    void cut_to(const Shot& shot);
+    void follow(const Shot& shot, float seconds);
+
+    /// `way` is x to the right, y up and z along the line of sight, each from -1 to 1.
+    void fly(glm::vec3 way, float seconds);
+
+    /// Swings round the target, in radians: x to look further right, y further down.
+    void look(glm::vec2 angles);
+    void zoom(float notches);
+
+    /// Eases away the player's adjustments.
+    void reset();
+
+    Camera camera() const;
+    bool moving() const { return moving_; }
+
+    /// How many quarter turns clockwise the top of the screen is from the board's far side.
+    int quarter_turns() const { return quarter_turns_; }
+
+private:
+    void keep_in_bounds();
+
+    Shot shot_;
+    Camera leading_;  // Two stages of easing, so that a move starts as gently as it ends.
+    Camera eased_;
+    glm::vec3 shift_{0};
+    glm::vec2 swing_{0};
+    float dolly_ = 0;
+    int quarter_turns_ = 0;
+    bool moving_ = false;
+};
+
+}  // namespace snake3d::scene

@@ -1,0 +1,2 @@
+// The shadow map takes depth alone.
+void main() {}

@@ -1,0 +1,42 @@
+// Light per pixel, with cast shadows and a gleam.
+uniform sampler2D pattern;
+uniform sampler2DShadow shadow_map;
+uniform mat4 sun_camera;
+uniform float shadow_texel;  // In world units.
+uniform vec3 sun;
+uniform vec3 eye;
+uniform float brightness;
+
+flat in vec3 base;
+flat in vec3 tint;
+in vec2 uv;
+in vec3 world;
+in vec3 outward;
+in vec2 shade_glow;
+
+out vec4 pixel;
+
+float unshadowed(vec3 normal) {
+    // Lifting the point off its surface keeps the surface from shadowing itself.
+    vec3 spot = (sun_camera * vec4(world + normal * 4.0 * shadow_texel, 1.0)).xyz * 0.5 + 0.5;
+    vec2 spread = 1.5 / vec2(textureSize(shadow_map, 0));
+    float sum = 0.0;
+    for (int y = -1; y <= 1; ++y) {
+        for (int x = -1; x <= 1; ++x) {
+            sum += texture(shadow_map, vec3(spot.xy + vec2(x, y) * spread, min(spot.z, 1.0)));
+        }
+    }
+    return sum / 9.0;
+}
+
+void main() {
+    vec3 normal = normalize(outward);
+    float open = unshadowed(normal);
+    float light = mix(shade_glow.x * daylight(dot(normal, sun), open), 1.0, shade_glow.y);
+
+    // Only curved surfaces gleam, or the whole lawn would glare.
+    float curved = step(0.0001, length(fwidth(normal)));
+    float gleam = pow(max(dot(normal, normalize(sun + normalize(eye - world))), 0.0), 40.0);
+    vec3 surface = base + tint * texture(pattern, uv).r;
+    pixel = vec4(surface * light + 0.16 * brightness * gleam * curved * open, 1.0);
+}

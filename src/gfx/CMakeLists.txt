@@ -1,0 +1,1 @@
+snake3d_module(gfx scene PRIVATE assets core glad)

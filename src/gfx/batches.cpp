@@ -1,0 +1,84 @@
+#include "batches.hpp"
+
+#include <cstddef>
+
+#include "meshes.hpp"
+
+namespace snake3d::gfx {
+namespace {
+
+using scene::Piece;
+
+// The shader reads pieces just as they lie in memory.
+static_assert(offsetof(glm::quat, x) == 0);
+static_assert(offsetof(Piece, glow) == offsetof(Piece, bevel) + 2 * sizeof(float));
+
+constexpr GLuint first_piece_attribute = 4;
+constexpr GLuint attribute_count = 10;
+
+int batch_of(const Piece& piece) {
+    return static_cast<int>(piece.mesh) * scene::texture_count + static_cast<int>(piece.texture);
+}
+
+template <class T>
+void fill(GLenum target, const Buffer& buffer, const std::vector<T>& items, GLenum usage) {
+    glBindBuffer(target, buffer.id());
+    glBufferData(target, items.size() * sizeof(T), items.data(), usage);
+}
+
+}  // namespace
+
+Batches::Batches() {
+    for (int mesh = 0; mesh < scene::mesh_count; ++mesh) {
+        const Geometry geometry = geometry_of(static_cast<scene::Mesh>(mesh));
+        Shape& shape = shapes_[mesh];
+        shape.index_count = static_cast<GLsizei>(geometry.indices.size());
+        glBindVertexArray(shape.layout.id());
+        fill(GL_ARRAY_BUFFER, shape.vertices, geometry.vertices, GL_STATIC_DRAW);
+        fill(GL_ELEMENT_ARRAY_BUFFER, shape.indices, geometry.indices, GL_STATIC_DRAW);
+        point_attribute<Vertex>(0, 3, GL_FLOAT, offsetof(Vertex, corner));
+        point_attribute<Vertex>(1, 3, GL_FLOAT, offsetof(Vertex, inset));
+        point_attribute<Vertex>(2, 3, GL_FLOAT, offsetof(Vertex, normal));
+        point_attribute<Vertex>(3, 1, GL_FLOAT, offsetof(Vertex, shade));
+        for (GLuint i = first_piece_attribute; i < attribute_count; ++i) glVertexAttribDivisor(i, 1);
+    }
+}
+
+void Batches::upload(std::span<const Piece> pieces) {
+    // A counting sort: linear, and it keeps the view's order within a batch.
+    std::array<int, scene::mesh_count * scene::texture_count> slots{};
+    for (const Piece& piece : pieces) ++slots[batch_of(piece)];
+
+    solids_.clear();
+    decals_.clear();
+    int first = 0;
+    for (int i = 0; i < std::ssize(slots); ++i) {
+        const Batch batch{static_cast<scene::Mesh>(i / scene::texture_count),
+                          static_cast<scene::Texture>(i % scene::texture_count), first, slots[i]};
+        if (batch.count > 0) (scene::is_decal(batch.mesh) ? decals_ : solids_).push_back(batch);
+        slots[i] = first;
+        first += batch.count;
+    }
+
+    sorted_.resize(pieces.size());
+    for (const Piece& piece : pieces) sorted_[slots[batch_of(piece)]++] = piece;
+    fill(GL_ARRAY_BUFFER, instances_, sorted_, GL_STREAM_DRAW);
+}
+
+void Batches::draw(const Batch& batch) const {
+    const Shape& shape = shapes_[static_cast<int>(batch.mesh)];
+    glBindVertexArray(shape.layout.id());
+    glBindBuffer(GL_ARRAY_BUFFER, instances_.id());
+    // OpenGL 3.3 cannot start at a later instance, so the attributes move instead.
+    const std::size_t start = batch.first * sizeof(Piece);
+    point_attribute<Piece>(4, 3, GL_FLOAT, start + offsetof(Piece, at));
+    point_attribute<Piece>(5, 4, GL_FLOAT, start + offsetof(Piece, facing));
+    point_attribute<Piece>(6, 3, GL_FLOAT, start + offsetof(Piece, size));
+    point_attribute<Piece>(7, 3, GL_FLOAT, start + offsetof(Piece, bevel));
+    point_attribute<Piece>(8, 4, GL_UNSIGNED_BYTE, start + offsetof(Piece, colour));
+    point_attribute<Piece>(9, 4, GL_UNSIGNED_BYTE, start + offsetof(Piece, accent));
+    glDrawElementsInstanced(GL_TRIANGLES, shape.index_count, GL_UNSIGNED_SHORT, nullptr,
+                            batch.count);
+}
+
+}  // namespace snake3d::gfx

@@ -1,0 +1,138 @@
+#include "meshes.hpp"
+
+#include <array>
+#include <cmath>
+#include <glm/gtc/constants.hpp>
+
+namespace snake3d::gfx {
+namespace {
+
+using glm::vec3;
+
+/// A closed line of vertices, anticlockwise from above. Every mesh is a stack of these.
+using Loop = std::vector<Vertex>;
+
+constexpr vec3 up{0, 1, 0};
+constexpr std::array<vec3, 4> corners{{{1, 0, 1}, {1, 0, -1}, {-1, 0, -1}, {-1, 0, 1}}};
+constexpr float shade_at_ground = 0.72F;
+
+/// Joins each loop to the next, which may have as many vertices or twice as many.
+Geometry loft(const std::vector<Loop>& loops) {
+    Geometry shape;
+    const auto triangle = [&](int a, int b, int c) {
+        for (const int i : {a, b, c}) shape.indices.push_back(static_cast<std::uint16_t>(i));
+    };
+    int above = 0;
+    for (const Loop& loop : loops) {
+        const int first = static_cast<int>(shape.vertices.size());
+        const int count = static_cast<int>(loop.size());
+        for (int i = 0; above > 0 && i < count; ++i) {
+            const int next = (i + 1) % count;
+            const int upper = first - above + i * above / count;
+            const int upper_next = first - above + next * above / count;
+            triangle(upper, first + i, first + next);
+            if (upper_next != upper) triangle(upper, first + next, upper_next);
+        }
+        shape.vertices.insert(shape.vertices.end(), loop.begin(), loop.end());
+        above = count;
+    }
+    return shape;
+}
+
+/// A loft whose first loop is filled in.
+Geometry capped(const std::vector<Loop>& loops) {
+    Geometry shape = loft(loops);
+    for (std::uint16_t i = 2; i < loops.front().size(); ++i) {
+        shape.indices.insert(shape.indices.end(), {0, static_cast<std::uint16_t>(i - 1), i});
+    }
+    return shape;
+}
+
+/// `lean` tips the normals outward, which makes a plain box look rounded.
+Loop square(float height, float inset, float lean, float shade) {
+    Loop loop;
+    for (const vec3 corner : corners) {
+        loop.push_back({corner / 2.0F + up * height, -corner * inset,
+                        glm::normalize(glm::mix(up, corner, lean)), shade});
+    }
+    return loop;
+}
+
+/// A square with its corners cut off.
+Loop octagon(float height, float drop, float shade) {
+    Loop loop;
+    for (const vec3 corner : corners) {
+        const vec3 along_x{corner.x, 0, 0};
+        const vec3 along_z{0, 0, corner.z};
+        const bool z_first = corner.x == corner.z;
+        for (const vec3 side : {z_first ? along_z : along_x, z_first ? along_x : along_z}) {
+            loop.push_back({corner / 2.0F + up * height, side - corner - up * drop, side, shade});
+        }
+    }
+    return loop;
+}
+
+template <class VertexToward>
+Loop circle(int count, VertexToward vertex_toward) {
+    Loop loop;
+    for (int i = 0; i < count; ++i) {
+        const float angle = glm::two_pi<float>() * i / count;
+        loop.push_back(vertex_toward(vec3{std::sin(angle), 0, std::cos(angle)}));
+    }
+    return loop;
+}
+
+Geometry block() {
+    Geometry shape =
+        capped({square(1, 1, 0, 1), octagon(1, 1, 1), octagon(0, 0, shade_at_ground)});
+    // The underside shows only past an edge of the cube, where a rough one will do.
+    shape.indices.insert(shape.indices.end(), {12, 16, 14, 12, 18, 16});
+    return shape;
+}
+
+Geometry ball() {
+    constexpr int rows = 7;
+    std::vector<Loop> loops;
+    for (int row = 0; row < rows; ++row) {
+        const float angle = glm::pi<float>() * (row + 0.5F) / rows;
+        loops.push_back(circle(12, [&](vec3 outward) {
+            const vec3 normal = outward * std::sin(angle) + up * std::cos(angle);
+            return Vertex{(normal + up) / 2.0F, vec3{0}, normal};
+        }));
+    }
+    return capped(loops);
+}
+
+Loop round_edge(float inset, float shade) {
+    return circle(24, [=](vec3 outward) {
+        return Vertex{outward / 2.0F, -outward * inset, up, shade};
+    });
+}
+
+/// Where a patch has faded to nothing.
+Loop faded_edge() {
+    Loop loop = octagon(0, 0, 0);
+    for (Vertex& vertex : loop) vertex.inset = vertex.inset * 0.75F + vertex.normal * 0.5F;
+    return loop;
+}
+
+}  // namespace
+
+Geometry geometry_of(scene::Mesh mesh) {
+    using scene::Mesh;
+    switch (mesh) {
+        case Mesh::ball: return ball();
+        case Mesh::block: return block();
+        case Mesh::box: return capped({square(1, 1, 0.2F, 1), square(0, 0, 1, shade_at_ground)});
+        case Mesh::disc: return capped({round_edge(0, 1)});
+        case Mesh::tile: return capped({square(0, 0, 0, 1)});
+        case Mesh::patch: return capped({square(0, 0.5F, 0, 1), faded_edge()});
+        case Mesh::halo: return loft({square(0, 0.5F, 0, 1), faded_edge()});
+        case Mesh::ring:
+            return loft(
+                {round_edge(1, 0), round_edge(0.7F, 1), round_edge(0.3F, 1), round_edge(0, 0)});
+    }
+    return {};
+}
+
+}  // namespace snake3d::gfx

@@ -1,0 +1,130 @@
+#include "overlay.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <glm/gtc/constants.hpp>
+
+#include "snake3d/core/text.hpp"
+#include "snake3d/scene/font.hpp"
+
+namespace snake3d::gfx {
+namespace {
+
+using glm::vec2;
+
+constexpr int largest_atlas = 4096;
+
+vec2 outward_of(vec2 from, vec2 to) {
+    const vec2 along = glm::normalize(to - from);
+    return {along.y, -along.x};
+}
+
+}  // namespace
+
+Overlay::Overlay() {
+    glBindVertexArray(layout_.id());
+    glBindBuffer(GL_ARRAY_BUFFER, buffer_.id());
+    point_attribute<Vertex>(0, 2, GL_FLOAT, offsetof(Vertex, position));
+    point_attribute<Vertex>(1, 2, GL_FLOAT, offsetof(Vertex, texel));
+    point_attribute<Vertex>(2, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, colour));
+}
+
+void Overlay::draw(const scene::Frame& frame) {
+    atlas_.bind();
+    build(frame);
+    // First drop the letters of past frames; grow only if this frame's own do not fit.
+    for (int side = atlas_.side(); atlas_.full() && side <= largest_atlas; side *= 2) {
+        atlas_.restart(side);
+        build(frame);
+    }
+
+    program_.use();
+    program_.set("window", vec2{frame.size});
+    glBindVertexArray(layout_.id());
+    glBindBuffer(GL_ARRAY_BUFFER, buffer_.id());
+    glBufferData(GL_ARRAY_BUFFER, vertices_.size() * sizeof(Vertex), vertices_.data(),
+                 GL_STREAM_DRAW);
+    glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(vertices_.size()));
+}
+
+void Overlay::build(const scene::Frame& frame) {
+    vertices_.clear();
+    for (const scene::Mark& mark : frame.overlay) {
+        std::visit([this](const auto& shape) { add(shape); }, mark);
+    }
+}
+
+void Overlay::add(const scene::Panel& panel) {
+    const scene::Rect& rect = panel.rect;
+    // A sliver of straight edge remains, so that no two points of the outline coincide.
+    const float radius = std::min(panel.radius, std::min(rect.size.x, rect.size.y) / 2 - 0.1F);
+    if (radius < 1) {
+        add_rect(rect, GlyphAtlas::solid_texel, vec2{0}, panel.colour);
+        return;
+    }
+
+    const scene::Rect inner = rect.grown(-radius);
+    const std::array centres{inner.end(), vec2{inner.corner.x, inner.end().y}, inner.corner,
+                             vec2{inner.end().x, inner.corner.y}};
+    const int steps = static_cast<int>(std::sqrt(radius)) + 1;
+    std::vector<vec2> outline;
+    for (int corner = 0; corner < 4; ++corner) {
+        for (int step = 0; step <= steps; ++step) {
+            const float angle = glm::half_pi<float>() * (corner + static_cast<float>(step) / steps);
+            outline.push_back(centres[corner] + radius * vec2{std::cos(angle), std::sin(angle)});
+        }
+    }
+    add_convex(outline, panel.colour);
+}
+
+void Overlay::add(const scene::Arrowhead& arrowhead) {
+    const vec2 ahead = arrowhead.direction * arrowhead.size;
+    const vec2 aside{-ahead.y, ahead.x};
+    const vec2 base = arrowhead.at - ahead * 0.36F;
+    add_convex(std::array{base + ahead * 0.82F, base + aside / 2.0F, base - aside / 2.0F},
+               arrowhead.colour);
+}
+
+void Overlay::add(const scene::Label& label) {
+    vec2 pen = glm::round(label.at + vec2{0, label.size * scene::capital_height / 2});
+    for (const char32_t letter : core::decode(label.text)) {
+        const GlyphAtlas::Glyph& glyph = atlas_.find(letter, label.size);
+        add_rect({pen + vec2{glyph.offset}, glyph.size}, glyph.texel, glyph.size, label.colour);
+        pen.x += glyph.advance;
+    }
+}
+
+/// The outline runs clockwise. Its edge fades over one pixel, which stands in for multisampling.
+void Overlay::add_convex(std::span<const vec2> outline, scene::Colour colour) {
+    const std::size_t count = outline.size();
+    const auto edge_at = [&](std::size_t i) {
+        const vec2 point = outline[i % count];
+        const vec2 before = outward_of(outline[(i + count - 1) % count], point);
+        const vec2 after = outward_of(point, outline[(i + 1) % count]);
+        const vec2 half_pixel = (before + after) / (2 + 2 * glm::dot(before, after));
+        return std::pair{Vertex{point - half_pixel, GlyphAtlas::solid_texel, colour},
+                         Vertex{point + half_pixel, GlyphAtlas::solid_texel, faded(colour, 0)}};
+    };
+    auto last = edge_at(0);
+    const Vertex hub = last.first;
+    for (std::size_t i = 1; i <= count; ++i) {
+        const auto next = edge_at(i);
+        add_quad(last.first, last.second, next.second, next.first);
+        vertices_.insert(vertices_.end(), {hub, last.first, next.first});
+        last = next;
+    }
+}
+
+void Overlay::add_quad(const Vertex& a, const Vertex& b, const Vertex& c, const Vertex& d) {
+    vertices_.insert(vertices_.end(), {a, b, c, a, c, d});
+}
+
+void Overlay::add_rect(scene::Rect rect, vec2 texel, vec2 texels, scene::Colour colour) {
+    const auto at = [&](vec2 corner) {
+        return Vertex{rect.corner + rect.size * corner, texel + texels * corner, colour};
+    };
+    add_quad(at({0, 0}), at({1, 0}), at({1, 1}), at({0, 1}));
+}
+
+}  // namespace snake3d::gfx

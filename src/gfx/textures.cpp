@@ -1,0 +1,61 @@
+#include "textures.hpp"
+
+#include <string>
+
+#include "snake3d/assets/assets.hpp"
+#include "snake3d/scene/image.hpp"
+
+namespace snake3d::gfx {
+namespace {
+
+struct Source {
+    const char* name;
+    glm::vec2 period{0};
+};
+
+constexpr std::array<Source, scene::texture_count> sources{{
+    {"plain"},
+    {"diamonds"},
+    {"bands"},
+    {"spots"},
+    {"chevrons"},
+    {"spine"},
+    {"facet"},
+    {"cracks"},
+    {"stone", {2, 2}},
+    {"wood", {2, 2}},
+    {"earth", {4, 2}},
+    {"grass", {4, 4}},
+    {"checker", {2, 2}},
+}};
+
+void upload(const Source& source) {
+    const std::string file = std::string("resources/textures/") + source.name + ".png";
+    const scene::Image image = scene::decode_png(assets::get(file), 1);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, image.size.x, image.size.y, 0, GL_RED, GL_UNSIGNED_BYTE,
+                 image.bytes.data());
+    glGenerateMipmap(GL_TEXTURE_2D);
+}
+
+void set_filter(core::Quality quality) {
+    const bool high = quality == core::Quality::high;
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    high ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+    if (GLAD_GL_EXT_texture_filter_anisotropic != 0) {
+        glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, high ? 8 : 1);
+    }
+}
+
+}  // namespace
+
+glm::vec2 Textures::bind(scene::Texture texture, core::Quality quality) {
+    const Source& source = sources[static_cast<int>(texture)];
+    Slot& slot = slots_[static_cast<int>(texture)];
+    glBindTexture(GL_TEXTURE_2D, slot.object.id());
+    if (!slot.filtered_for) upload(source);
+    if (slot.filtered_for != quality) set_filter(quality);
+    slot.filtered_for = quality;
+    return source.period;
+}
+
+}  // namespace snake3d::gfx

@@ -1,0 +1,1 @@
+snake3d_module(scene glm::glm PRIVATE assets core stb)

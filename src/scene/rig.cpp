@@ -1,0 +1,128 @@
+#include "snake3d/scene/rig.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace snake3d::scene {
+namespace {
+
+constexpr float quarter_turn = glm::radians(90.0F);
+constexpr float lowest_pitch = glm::radians(12.0F);
+constexpr float lowest_eye = 1.5F;
+constexpr float nearest = 2.5F;
+
+/// Past this, the arrows would no longer mean what they show on the body being orbited.
+constexpr float widest_orbit = glm::radians(18.0F);
+constexpr float orbit_speed = glm::radians(45.0F);
+
+/// A view near the diagonal keeps its arrows until it is this far past it, in quarter turns.
+constexpr float hysteresis = 0.08F;
+
+float pitch_of(const glm::quat& facing) {
+    return std::atan2((facing * glm::vec3{0, 0, 1}).y, (facing * glm::vec3{0, 1, 0}).y);
+}
+
+Camera eased(Camera from, const Camera& to, float amount) {
+    from.target = glm::mix(from.target, to.target, amount);
+    from.facing = glm::normalize(glm::slerp(from.facing, to.facing, amount));
+    // Easing the visible height, not the distance, keeps the subject's size as the lens changes.
+    const auto height = [](const Camera& c) { return c.distance * std::tan(c.field_of_view / 2); };
+    const float visible = glm::mix(height(from), height(to), amount);
+    from.field_of_view = glm::mix(from.field_of_view, to.field_of_view, amount);
+    from.distance = visible / std::tan(from.field_of_view / 2);
+    from.orthographic = to.orthographic;
+    return from;
+}
+
+bool look_alike(const Camera& a, const Camera& b) {
+    constexpr glm::vec3 aside{1, 1, 0};
+    const float gap = glm::distance(a.eye(), b.eye()) + glm::distance(a.target, b.target) +
+                      glm::distance(a.facing * aside, b.facing * aside) * a.distance;
+    return gap < a.distance / 1000;
+}
+
+}  // namespace
+
+void Rig::cut_to(const Shot& shot) {
+    shot_ = shot;
+    leading_ = eased_ = shot.camera;
+    moving_ = false;
+    keep_in_bounds();
+}
+
+void Rig::follow(const Shot& shot, float seconds) {
+    shot_ = shot;
+    const float amount = 1 - std::exp(-2 * shot.agility * seconds);
+    leading_ = eased(leading_, shot.camera, amount);
+    eased_ = eased(eased_, leading_, amount);
+    moving_ = !look_alike(eased_, shot.camera);
+    keep_in_bounds();
+}
+
+void Rig::fly(glm::vec3 way, float seconds) {
+    const glm::vec3 travel = way * shot_.fly_speed * seconds;
+    if (shot_.core_radius > 0) {
+        swing_ += glm::vec2{-way.x, way.y} * orbit_speed * seconds;
+    } else {
+        shift_ += camera().facing * glm::vec3{travel.x, 0, 0} + glm::vec3{0, travel.y, 0};
+    }
+    dolly_ -= travel.z;
+    keep_in_bounds();
+}
+
+void Rig::look(glm::vec2 angles) {
+    swing_ += angles;
+    keep_in_bounds();
+}
+
+void Rig::zoom(float notches) {
+    dolly_ = (eased_.distance + dolly_) * std::pow(0.9F, notches) - eased_.distance;
+    keep_in_bounds();
+}
+
+void Rig::reset() {
+    leading_ = eased_ = camera();
+    shift_ = glm::vec3{0};
+    swing_ = glm::vec2{0};
+    dolly_ = 0;
+    quarter_turns_ = 0;
+    moving_ = true;
+}
+
+Camera Rig::camera() const {
+    Camera camera = eased_;
+    const glm::quat yaw = looking(-swing_.x, 0);
+    const glm::quat pitch = looking(0, swing_.y);
+    camera.facing = (shot_.core_radius > 0 ? camera.facing * yaw : yaw * camera.facing) * pitch;
+    camera.target += shift_;
+    camera.distance += dolly_;
+    return camera;
+}
+
+void Rig::keep_in_bounds() {
+    float closest = 2 * shot_.core_radius;
+    if (shot_.core_radius > 0) {
+        swing_ = glm::clamp(swing_, -widest_orbit, widest_orbit);
+    } else {
+        const float base_pitch = pitch_of(eased_.facing);
+        const float pitch = std::clamp(base_pitch + swing_.y, lowest_pitch, quarter_turn);
+        swing_.y = pitch - base_pitch;
+
+        // Some of the board stays in view: the closer the camera, the less it may rise or sink.
+        const float headroom = (eased_.distance + dolly_) * std::tan(eased_.field_of_view / 2);
+        const glm::vec3 reach{shot_.reach.x, std::max(headroom, 0.0F), shot_.reach.y};
+        const glm::vec3 none{0};
+        shift_ = glm::clamp(shift_, glm::min(-reach - eased_.target, none),
+                            glm::max(reach - eased_.target, none));
+        closest = std::max(nearest, (lowest_eye - eased_.target.y - shift_.y) / std::sin(pitch));
+
+        const float quarters = swing_.x / quarter_turn;
+        if (std::abs(quarters - quarter_turns_) > 0.5F + hysteresis) {
+            quarter_turns_ = static_cast<int>(std::lround(quarters));
+        }
+    }
+    const float farthest = std::max(closest, 2 * eased_.distance + glm::length(shot_.reach));
+    dolly_ = std::clamp(eased_.distance + dolly_, closest, farthest) - eased_.distance;
+}
+
+}  // namespace snake3d::scene
