@@ -5,10 +5,8 @@
 
 #include <cstdlib>
 #include <filesystem>
-#include <fstream>
-#include <iterator>
 
-#include "refusal.hpp"
+#include "reading.hpp"
 #include "snake3d/core/text.hpp"
 #include "snake3d/snake/game.hpp"
 #include "wander.hpp"
@@ -183,8 +181,7 @@ TEST(Nibbles, AllLevelsOfTheInstalledPackageCanBePlayed) {
     int count = 0;
     for (const auto& entry : std::filesystem::directory_iterator(folder)) {
         SCOPED_TRACE(entry.path());
-        std::ifstream file(entry.path(), std::ios::binary);
-        const Level level = read_level(std::string(std::istreambuf_iterator<char>(file), {}));
+        const Level level = read_level(test::contents_of(entry.path()));
         snake::Setup setup = setup_for(level);
         setup.players = max_snakes;
         validate(setup);

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
-#include "refusal.hpp"
+#include "reading.hpp"
 #include "wander.hpp"
 
 namespace snake3d::snake {
@@ -52,6 +52,28 @@ RC_GTEST_PROP(Replay, ReadsBackAsWrittenFinishedOrNot, (core::Seed seed, bool as
     Replay replay = test::wandering_round(setups[which], *rc::gen::inRange(0, 200));
     replay.assisted = assisted;
     RC_ASSERT(read_replay(write_replay(replay)) == replay);
+}
+
+// These files stand for players' own. If one fails, mend the rules; never record it again.
+TEST(Replay, RoundsStoredInVersionOneEndAsTheyDid) {
+    const std::tuple<std::string, int, core::Status> rounds[] = {
+        {"classic", 187, {Result::won, {34}}},
+        {"retro", 606, {Result::wall, {39}}},
+        {"wrap", 3002, {Result::self, {159}}},
+        {"cube", 1510, {Result::self, {152}}},
+        {"maze", 913, {Result::wall, {91}}},
+        {"rivals", 418, {Result::won, {62, 0, 30, 0}}},
+        {"unfinished", 60, {std::nullopt, {14, 7}}},
+    };
+    for (const auto& [name, steps, status] : rounds) {
+        SCOPED_TRACE(name);
+        Replay replay =
+            read_replay(test::contents_of(SNAKE3D_TESTS_DIR "/replays/" + name + ".json"));
+        const Game end = replay.timeline.game_at(replay.timeline.size());
+        EXPECT_EQ(end.steps(), steps);
+        EXPECT_EQ(end.status(), status);
+        EXPECT_EQ(read_replay(write_replay(replay)), replay);
+    }
 }
 
 TEST(Replay, AFileCutShortAnywhereSaysSo) {

@@ -1,10 +1,18 @@
-// For tests of bad input.
+// For tests of the level and replay readers.
 #pragma once
 
+#include <filesystem>
+#include <fstream>
+#include <iterator>
 #include <stdexcept>
 #include <string>
 
 namespace snake3d::test {
+
+inline std::string contents_of(const std::filesystem::path& path) {
+    std::ifstream file(path, std::ios::binary);
+    return {std::istreambuf_iterator<char>(file), {}};
+}
 
 /// The message with which `reader` refuses `input`, or "accepted".
 template <class Error = std::runtime_error, class Reader, class Input>
