@@ -1,0 +1,16 @@
+option(SNAKE3D_FUZZ "Build the libFuzzer targets (Clang only)" OFF)
+if(NOT SNAKE3D_FUZZ)
+  return()
+endif()
+if(NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+  message(FATAL_ERROR "SNAKE3D_FUZZ needs Clang")
+endif()
+
+target_compile_options(snake PRIVATE -fsanitize=fuzzer-no-link)
+target_link_options(snake INTERFACE -fsanitize=fuzzer-no-link)
+
+foreach(name level_fuzz replay_fuzz)
+  add_executable(${name} ${name}.cpp)
+  target_link_libraries(${name} PRIVATE snake)
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+endforeach()
