@@ -119,10 +119,11 @@ void Sheet::check_tiles() const {
                 refuse({x, y}, fmt::format("the level is larger than the limit of {0}x{0} cells",
                                            max_side));
             }
-            if (!legend().knows(tile({x, y}))) {
-                refuse({x, y},
-                       fmt::format("{} is not a tile; {}", quoted(tile({x, y})), legend().advice));
-            }
+            if (legend().knows(tile({x, y}))) continue;
+            const bool could_be_title = y == 0 && title_.empty() && !is_nibbles_;
+            refuse({x, y},
+                   fmt::format("{} is not a tile; {}{}", quoted(tile({x, y})), legend().advice,
+                               could_be_title ? " (a title must be mostly letters)" : ""));
         }
     }
 }

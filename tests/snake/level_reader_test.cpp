@@ -75,6 +75,7 @@ TEST(LevelReader, TheTitleIsOptionalAndStaysHarmlessText) {
     for (const std::string title : {"Level 12", "{0} %s", "# My maze #", "Лабиринт"}) {
         EXPECT_EQ(read_level(title + "\n.>..").title, title);
     }
+    EXPECT_THAT(refusal("No. 1.2\n.>.."), HasSubstr("a title must be mostly letters"));
     EXPECT_EQ(read_level("red\x1B[m\n.>..").title, "red?[m");
 }
 

@@ -57,12 +57,9 @@ RC_GTEST_PROP(Replay, ReadsBackAsWrittenFinishedOrNot, (core::Seed seed, bool as
 // These files stand for players' own. If one fails, mend the rules; never record it again.
 TEST(Replay, RoundsStoredInVersionOneEndAsTheyDid) {
     const std::tuple<std::string, int, core::Status> rounds[] = {
-        {"classic", 187, {Result::won, {34}}},
-        {"retro", 606, {Result::wall, {39}}},
-        {"wrap", 3002, {Result::self, {159}}},
-        {"cube", 1510, {Result::self, {152}}},
-        {"maze", 913, {Result::wall, {91}}},
-        {"rivals", 418, {Result::won, {62, 0, 30, 0}}},
+        {"classic", 187, {Result::won, {34}}},       {"retro", 606, {Result::wall, {39}}},
+        {"wrap", 3002, {Result::self, {159}}},       {"cube", 1510, {Result::self, {152}}},
+        {"maze", 913, {Result::wall, {91}}},         {"rivals", 418, {Result::won, {62, 0, 30, 0}}},
         {"unfinished", 60, {std::nullopt, {14, 7}}},
     };
     for (const auto& [name, steps, status] : rounds) {
