@@ -1,0 +1,57 @@
+// The diorama that every game stands on, and the props that they share.
+#pragma once
+
+#include "snake3d/scene/frame.hpp"
+#include "snake3d/scene/rig.hpp"
+#include "snake3d/view/palette.hpp"
+
+namespace snake3d::view {
+
+enum class Viewpoint : std::uint8_t { classic, top, chase };
+enum class Edge : std::uint8_t { rim, open, open_in_front };
+
+/// A frame being filled. Its size and camera are already set.
+struct Stage {
+    Stage(scene::Frame& to_fill, const Palette& colours, bool reduced_motion, double game_seconds);
+
+    void add(const scene::Piece& piece) const { frame.pieces.push_back(piece); }
+    void add(scene::Piece piece, Paint paint) const;
+
+    /// Seconds since a tick of the game's clock.
+    float since(int tick) const;
+
+    scene::Frame& frame;
+    const Palette& palette;
+    scene::Sight sight;
+    bool calm;   ///< No shake, blink, bob or particles.
+    double now;  ///< The game's clock in seconds, between ticks too.
+};
+
+/// Effects are over within this long, after which a finished game stands still.
+inline constexpr float effect_seconds = 1.2F;
+
+/// A slab of turf whose top is `size` across, centred on the origin.
+void add_slab(const Stage& stage, glm::vec2 size, Edge edge);
+
+/// A soft shadow of a thing that is `size` across, on the ground at `foot`.
+void add_shadow(const Stage& stage, glm::vec3 foot, const glm::quat& facing, glm::vec2 size,
+                float height);
+
+/// A piece that stands on, or floats over, the ground at height 0, with its shadow.
+void add_with_shadow(const Stage& stage, const scene::Piece& piece, Paint paint);
+
+/// A ring on the ground, `thickness` wide.
+void add_ring(const Stage& stage, glm::vec3 at, const glm::quat& facing, float diameter,
+              float thickness, scene::Colour colour);
+
+/// Crumbs that fly from a point and fall back.
+void add_burst(const Stage& stage, glm::vec3 at, const glm::quat& facing, float age,
+               scene::Colour colour, float scale = 1);
+
+/// Jolts the picture for a moment.
+void shake(const Stage& stage, float age);
+
+/// The whole of a slab, from the front or from straight above.
+scene::Shot slab_shot(glm::vec2 size, Viewpoint viewpoint, float aspect, bool orthographic = false);
+
+}  // namespace snake3d::view

@@ -1,0 +1,1 @@
+snake3d_module(view breakout scene snake tank)

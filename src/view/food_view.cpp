@@ -1,0 +1,94 @@
+#include <cmath>
+
+#include "easing.hpp"
+#include "snake_parts.hpp"
+
+namespace snake3d::view {
+namespace {
+
+using glm::vec2;
+using glm::vec3;
+
+/// An arrow at the cube's outline or the window's edge, on the side where the food is.
+void point_to(const Stage& stage, const Canvas& canvas, vec3 food, bool on_cube, Paint paint) {
+    const scene::Camera& camera = stage.frame.camera;
+    const vec3 seen = glm::conjugate(camera.facing) * (food - camera.target);
+    const vec2 way = glm::normalize(vec2{seen.x, -seen.y - 0.001F});
+    const float unit = canvas.unit();
+    const vec2 half = canvas.size() / 2.0F;
+    const vec2 room = (half - vec2{44, 84} * unit) / glm::max(glm::abs(way), 0.001F);
+    float distance = std::min(room.x, room.y);
+    if (on_cube) {
+        const float pixels_per_cell = stage.sight.scale_at(vec3{0}) * canvas.size().y;
+        distance = std::min(distance, (stage.frame.focus_radius - 1) * pixels_per_cell);
+    }
+
+    const vec2 at = half + way * distance;
+    const scene::Rect spot{at, vec2{0}};
+    canvas.add(scene::Arrowhead{at + way * 23.0F * unit, way, 30 * unit, canvas.palette().panel});
+    canvas.panel(spot.grown(17 * unit), canvas.palette().panel, 17);
+    canvas.add(scene::Arrowhead{at + way * 23.0F * unit, way, 18 * unit, paint.accent});
+    canvas.panel(spot.grown(9 * unit), mix(paint.colour, paint.accent, 0.4F), 3);
+}
+
+/// New food swells into place after the meal that called for it.
+float ripeness(const Stage& stage, const snake::Round& round) {
+    float age = 1;
+    for (int i = 0; i < round.position().snake_count(); ++i) {
+        const auto& meal = round.moments(i).meal;
+        if (meal && meal->is_food) age = std::min(age, stage.since(meal->tick));
+    }
+    return stage.calm ? 1 : 0.4F + 0.6F * ease_out(age / 0.2F);
+}
+
+void add_bonus(const Stage& stage, const Canvas& canvas, const snake::Board& board,
+               const snake::Bonus& bonus) {
+    const Footing footing = footing_of(board, {bonus.cell});
+    const Paint& paint = stage.palette.bonus;
+    stage.add({.mesh = scene::Mesh::ball,
+               .at = footing.at + footing.up() * 0.1F,
+               .facing = footing.facing,
+               .size = vec3{0.74F},
+               .glow = 0.2F},
+              paint);
+    add_shadow(stage, footing.at, footing.facing, vec2{0.55F}, 0.7F);
+    const float left = static_cast<float>(bonus.steps_left) / bonus.lifetime;
+    add_ring(stage, footing.at, footing.facing, 0.9F + 0.9F * left, 0.16F, paint.accent);
+
+    const auto pixel = visible_pixel(stage, footing, 0.47F);
+    if (!pixel) return;
+    const float pixels = stage.sight.scale_at(footing.at) * canvas.size().y * 0.55F;
+    canvas.text(std::to_string(bonus.worth()), *pixel,
+                {pixels / canvas.unit(), scene::white, Align::centre});
+}
+
+}  // namespace
+
+void add_food(const Stage& stage, const Canvas& canvas, const SnakeScene& scene) {
+    const snake::Position& position = scene.round.position();
+    const snake::Board& board = *position.board;
+    if (position.bonus) add_bonus(stage, canvas, board, *position.bonus);
+    if (!position.food) return;
+
+    const bool still = stage.calm || scene.setup.mode == snake::Mode::retro;
+    const Footing footing = footing_of(board, {*position.food});
+    const float width = 0.6F * (still ? 1 : ripeness(stage, scene.round));
+    // It floats high enough to show over a snake or a wall in the cell before it.
+    const float lift = 0.24F + (still ? 0 : 0.07F * std::sin(stage.now * 4));
+    const glm::quat facing = footing.facing * clockwise(0.5F + (still ? 0 : stage.now * 0.6F));
+    stage.add({.texture = scene::Texture::facet,
+               .at = footing.at + footing.up() * lift,
+               .facing = facing,
+               .size = vec3{width},
+               .bevel = width * 0.15F,
+               .glow = 0.3F},
+              stage.palette.food);
+    add_shadow(stage, footing.at, facing, vec2{width}, lift + 0.2F);
+
+    if (!visible_pixel(stage, footing, lift) && !scene.round.game().over()) {
+        point_to(stage, canvas, footing.at, board.shape() == snake::Shape::cube,
+                 stage.palette.food);
+    }
+}
+
+}  // namespace snake3d::view

@@ -1,0 +1,143 @@
+// The body is a cube at the centre of each cell, strung on links. The cubes stand still: each
+// swells as the head leaves it and dwindles as the tail comes, so only the two ends move.
+#include <cmath>
+
+#include "easing.hpp"
+#include "snake_parts.hpp"
+
+namespace snake3d::view {
+namespace {
+
+using glm::vec3;
+using scene::Mesh;
+
+constexpr float cube_width = 0.76F;
+constexpr float tip_width = 0.2F;
+
+/// A cell that takes less of the window's height than this is drawn as part of a plain bar.
+constexpr float least_detailed_scale = 1.0F / 42;
+
+class Body {
+public:
+    Body(const Stage& stage, const SnakePath& path, const Skin& skin)
+        : stage_(stage),
+          path_(path),
+          skin_(skin),
+          length_(path.head_arc() - path.tail_arc()),
+          taper_length_(std::clamp(0.7F * length_, 0.6F, 3.5F)) {}
+
+    void add() const {
+        const int first = path_.index_at(path_.head_arc());
+        const int last = path_.index_at(path_.tail_arc());
+        Knot ahead{first, path_.head_arc(), path_.head_in(first)};
+        for (int index = first; index <= last; ++index) {
+            const float arc = SnakePath::centre_arc(index);
+            if (arc >= path_.head_arc() || arc <= path_.tail_arc()) continue;
+            const Knot knot{index, arc, path_.along(index, arc)};
+            const bool seen = stage_.sight.sees(knot.footing.at, 1.5F);
+            const bool detailed =
+                seen && stage_.sight.scale_at(knot.footing.at) >= least_detailed_scale;
+            if (!detailed && index > first + 2 && index < last - 4 && runs_straight(index))
+                continue;
+            add_links(ahead, knot, detailed);
+            if (detailed) add_cube(knot);
+            ahead = knot;
+        }
+        const Knot tip{last, path_.tail_arc(), path_.along(last, path_.tail_arc())};
+        add_links(ahead, tip, true);
+        add_cube(tip);
+    }
+
+private:
+    struct Knot {
+        int index;
+        float arc;
+        Footing footing;
+    };
+
+    bool runs_straight(int index) const {
+        return path_.segment(index).turn == snake::Turn::none &&
+               path_.join_ahead(index) == Join::flush && path_.join_ahead(index + 1) == Join::flush;
+    }
+
+    /// The widest that the body may be at an arc, given how near the tail is.
+    float girth(float arc, float full) const {
+        const float share = ease_out((arc - path_.tail_arc()) / taper_length_);
+        return skin_.scale * glm::mix(tip_width * full / cube_width, full, share);
+    }
+
+    /// The body pales toward the tail, which tells one coil from the next.
+    Paint paint_at(float arc) const {
+        const float along = (path_.head_arc() - arc) / std::max(length_, 12.0F);
+        return {mix(skin_.paint.colour, skin_.paint.accent, 0.36F * along), skin_.paint.accent};
+    }
+
+    void add_cube(const Knot& knot) const {
+        const float emerged = ease_in_out((path_.head_arc() - knot.arc - 0.35F) / 0.55F);
+        const float width = girth(knot.arc, glm::mix(link_width + 0.04F, cube_width, emerged));
+        const Footing& footing = knot.footing;
+        stage_.add({.texture = skin_.pattern,
+                    .at = footing.at,
+                    .facing = footing.facing,
+                    .size = {width, width * body_height_share, width},
+                    .bevel = width * 0.15F},
+                   paint_at(knot.arc));
+        add_shadow(stage_, footing.at, footing.facing, glm::vec2{width}, width * body_height_share);
+    }
+
+    /// One link, or a half on each side of an edge or a portal.
+    void add_links(const Knot& front, const Knot& back, bool detailed) const {
+        const Join join = front.index == back.index ? Join::flush : path_.join_ahead(back.index);
+        if (join == Join::flush) {
+            add_link(front, back, detailed);
+            return;
+        }
+        const float seam = -static_cast<float>(front.index);
+        Knot leaving{back.index, seam, path_.along(back.index, seam)};
+        const Knot entering{front.index, seam, path_.along(front.index, seam)};
+        // Reaching past the cube's edge fills the corner; past any other, it dips out of sight.
+        const float reach = join == Join::bend ? girth(seam, link_width) * body_height_share : 0.1F;
+        const float passed = std::min(path_.head_arc() - seam, seam - path_.tail_arc());
+        leaving.footing.at += leaving.footing.forward() * reach * clamp01(passed / 0.15F);
+        add_link(front, entering, detailed);
+        add_link(leaving, back, detailed);
+    }
+
+    void add_link(const Knot& front, const Knot& back, bool detailed) const {
+        const vec3 up = back.footing.up();
+        vec3 span = front.footing.at - back.footing.at;
+        span -= up * glm::dot(span, up);
+        const float length = glm::length(span);
+        const vec3 middle = back.footing.at + span / 2.0F;
+        if (length < 0.01F || !stage_.sight.sees(middle, length / 2 + 1)) return;
+
+        const float full = detailed ? link_width : 0.66F;
+        const float width = girth(front.arc, full);
+        // Between two whole cubes only the gap shows, and hidden pixels cost time too.
+        const bool buried = front.arc < path_.head_arc() - 1 && back.arc > path_.tail_arc() + 2 &&
+                            front.index != back.index;
+        const float trim = detailed ? (buried && length < 1.01F ? 0.45F : 0) : -0.6F * width;
+        stage_.add({.mesh = Mesh::box,
+                    .texture = scene::Texture::spine,
+                    .at = middle,
+                    .facing = facing_of(span / length, up),
+                    .size = {width, width * body_height_share, length - trim},
+                    .bevel = width * 0.1F,
+                    .taper = girth(back.arc, full) / width},
+                   paint_at(front.arc));
+    }
+
+    const Stage& stage_;
+    const SnakePath& path_;
+    const Skin& skin_;
+    float length_;
+    float taper_length_;
+};
+
+}  // namespace
+
+void add_body(const Stage& stage, const SnakePath& path, const Skin& skin) {
+    Body(stage, path, skin).add();
+}
+
+}  // namespace snake3d::view

@@ -1,0 +1,80 @@
+#include <cmath>
+
+#include "easing.hpp"
+#include "snake_parts.hpp"
+
+namespace snake3d::view {
+namespace {
+
+using glm::vec3;
+using scene::Mesh;
+
+constexpr vec3 skull{0.88F, 0.7F, 0.86F};
+constexpr scene::Colour pupil = scene::rgb(0x10141E);
+constexpr scene::Colour tongue = scene::rgb(0xFF4A64);
+
+void add_face(const Stage& stage, const Footing& head, float scale, const Skin& skin, Mood mood) {
+    // Places and sizes below are in the head's own space.
+    const auto add = [&](scene::Piece piece) {
+        piece.at = head.at + head.facing * piece.at * scale;
+        piece.facing = head.facing * piece.facing;
+        piece.size *= scale;
+        piece.bevel *= scale;
+        stage.add(piece);
+    };
+
+    add({.texture = scene::Texture::facet,
+         .size = skull,
+         .bevel = 0.15F,
+         .colour = skin.paint.colour,
+         .accent = mix(skin.paint.colour, skin.paint.accent, 0.45F)});
+    add_shadow(stage, head.at, head.facing, glm::vec2{skull.x * scale}, skull.y * scale);
+
+    for (const float side : {-1.0F, 1.0F}) {
+        const vec3 eye{side * 0.23F, 0.54F, -0.17F};
+        add({.mesh = Mesh::ball, .at = eye, .size = vec3{0.4F}, .glow = 0.4F});
+        if (mood == Mood::dazed) {
+            for (const float slant : {-0.5F, 0.5F}) {
+                add({.mesh = Mesh::box,
+                     .at = eye + vec3{0, 0.33F, 0},
+                     .facing = clockwise(slant),
+                     .size = {0.07F, 0.08F, 0.32F},
+                     .colour = pupil});
+            }
+        } else {
+            add({.mesh = Mesh::ball,
+                 .at = eye + vec3{0, 0.22F, -0.045F},
+                 .size = vec3{0.22F},
+                 .colour = pupil});
+        }
+        if (mood == Mood::hungry) {
+            add({.mesh = Mesh::box,
+                 .at = {side * 0.045F, 0.26F, -0.6F},
+                 .facing = clockwise(side * 0.2F),
+                 .size = {0.08F, 0.05F, 0.4F},
+                 .colour = tongue});
+        }
+    }
+}
+
+}  // namespace
+
+void add_head(const Stage& stage, const SnakePath& path, const Skin& skin, Mood mood) {
+    const int index = path.index_at(path.head_arc());
+    const float past_centre = path.head_arc() - SnakePath::centre_arc(index);
+    const int other = past_centre > 0 ? index - 1 : index + 1;
+
+    // At a wrap or a portal, the head dwindles on one side as it swells on the other.
+    float here = 1;
+    const bool has_other = other <= path.index_at(path.tail_arc());
+    if (has_other && path.join_ahead(std::max(index, other)) == Join::jump) {
+        const float crossed = clamp01(std::abs(past_centre));
+        here = ease_out(1 - crossed);
+        if (crossed > 0.02F) {
+            add_face(stage, path.head_in(other), skin.scale * ease_out(crossed), skin, mood);
+        }
+    }
+    add_face(stage, path.head_in(index), skin.scale * here, skin, mood);
+}
+
+}  // namespace snake3d::view

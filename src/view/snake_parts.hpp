@@ -1,0 +1,52 @@
+// The parts from which draw_snake builds its picture.
+#pragma once
+
+#include <vector>
+
+#include "snake3d/view/snake_path.hpp"
+#include "snake3d/view/snake_view.hpp"
+
+namespace snake3d::view {
+
+/// How one snake is painted.
+struct Skin {
+    Paint paint;
+    scene::Texture pattern{};
+    float scale = 1;  ///< Below 1 while a beaten snake shrinks away.
+};
+
+enum class Mood : std::uint8_t { calm, hungry, dazed };
+
+inline constexpr float link_width = 0.5F;
+inline constexpr float body_height_share = 0.78F;  ///< Of a piece's width.
+
+void add_body(const Stage& stage, const SnakePath& path, const Skin& skin);
+void add_head(const Stage& stage, const SnakePath& path, const Skin& skin, Mood mood);
+
+/// The ground, walls and portals.
+void add_board(const Stage& stage, const Canvas& canvas, const snake::Board& board);
+
+scene::Colour portal_colour(const Palette& palette, const snake::Portal& portal);
+
+/// Food and bonus, and a pointer to either when it is out of sight.
+void add_food(const Stage& stage, const Canvas& canvas, const SnakeScene& scene);
+
+/// Where a point on the board shows, unless it is off the window or on a hidden face.
+std::optional<glm::vec2> visible_pixel(const Stage& stage, const Footing& footing, float height);
+
+struct CellBlock {
+    core::Point corner;
+    core::Size span;
+};
+
+/// The level's walls as few rectangles, since a large maze has thousands of wall cells.
+std::vector<CellBlock> wall_blocks(const snake::Level& level);
+
+/// A plan of a level, centred in `area`. With a position it shows that; else the starts.
+void draw_map(const Canvas& canvas, scene::Rect area, const snake::Level& level,
+              const snake::Position* position);
+
+/// Whether the board is too large to be played all in view.
+bool needs_following(const snake::Setup& setup);
+
+}  // namespace snake3d::view
