@@ -10,6 +10,10 @@ if(MSVC)
 else()
   # Designated initialisers leave fields at their defaults on purpose.
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # When optimising, GCC raises these inside its own std::string and std::optional.
+    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+  endif()
   if(SNAKE3D_WARNINGS_AS_ERRORS)
     add_compile_options(-Werror)
   endif()

@@ -12,6 +12,7 @@ constexpr std::array<ActionInfo, action_count> actions{{
     {"pause", "Pause", Key{'P'}},
     {"new_round", "New round", Key::f2},
     {"menu", "Menu", Key::escape},
+    {"recall", "Continue or watch a round", Key::enter},
     {"rewind", "Rewind", Key::backspace},
     {"faster", "Watch faster", Key{'='}},
     {"slower", "Watch slower", Key{'-'}},

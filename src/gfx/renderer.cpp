@@ -56,7 +56,7 @@ Renderer::Renderer(GlLoader loader) {
     glPixelStorei(GL_PACK_ALIGNMENT, 1);
     // The window's alpha stays at 1, or a compositor would show the desktop through shadows.
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    natural_quality_ = drawn_by_the_processor() ? Quality::fast : Quality::high;
+    is_software_ = drawn_by_the_processor();
     passes_ = std::make_unique<Passes>();
 }
 

@@ -13,8 +13,8 @@ namespace {
 const stbtt_fontinfo* font() {
     static const stbtt_fontinfo parsed = [] {
         stbtt_fontinfo info{};
-        stbtt_InitFont(&info, reinterpret_cast<const unsigned char*>(assets::get("font.ttf").data()),
-                       0);
+        stbtt_InitFont(&info,
+                       reinterpret_cast<const unsigned char*>(assets::get("font.ttf").data()), 0);
         return info;
     }();
     return &parsed;
@@ -44,6 +44,10 @@ int advance_of(char32_t letter, int size) {
     int advance = 0;
     stbtt_GetCodepointHMetrics(font(), static_cast<int>(letter), &advance, nullptr);
     return static_cast<int>(std::lround(advance * scale_for(size)));
+}
+
+bool has_glyph(char32_t letter) {
+    return stbtt_FindGlyphIndex(font(), static_cast<int>(letter)) != 0;
 }
 
 int text_width(std::string_view text, int size) {

@@ -137,7 +137,8 @@ core::Cue Round::note_meal(int snake, int points, Sound sound) {
     const Board& board = *position().board;
     const bool quick = meal && game_.steps() - meal->step <= (board.width() + board.height()) / 2;
     const int run = quick ? std::min<int>(meal->run + 1, run_semitones.size() - 1) : 0;
-    meal = Meal{ticks_, game_.steps(), position().snakes[snake].head().cell, points, run};
+    meal = Meal{ticks_, game_.steps(),       position().snakes[snake].head().cell,
+                points, sound == Sound::eat, run};
     return {sound, pan_of(snake), run_semitones[run]};
 }
 

@@ -25,12 +25,12 @@ void for_each_setting(Settings& settings, Visit visit) {
     visit("game", "strength", game.strength, Named<snake::Strength>{{"easy", "hard"}});
     visit("", "window", settings.window, OrNull<Size>{{{window_range}}});
     visit("", "fullscreen", settings.fullscreen, Flag{});
-    visit("", "quality", settings.quality, OrNull<Named<Quality>>{{{"fast", "high"}}});
+    visit("", "quality", settings.quality, OrNull<Named<core::Quality>>{{{"fast", "high"}}});
     visit("", "volume", settings.volume, Number{volume_range});
     visit("", "muted", settings.muted, Flag{});
     visit("", "mouse_sensitivity", settings.mouse_sensitivity, Number{sensitivity_range});
     visit("", "steering", settings.steering, Named<Steering>{{"screen", "left-right"}});
-    visit("", "theme", settings.theme, Named<Theme>{{"meadow", "contrast", "night"}});
+    visit("", "theme", settings.theme, Named<core::Theme>{{"meadow", "contrast", "night"}});
     visit("", "text_size", settings.text_size, Number{text_size_range});
     visit("", "reduced_motion", settings.reduced_motion, Flag{});
     visit("", "relaxed", settings.relaxed, Flag{});

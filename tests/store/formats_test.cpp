@@ -21,12 +21,12 @@ Settings nothing_default() {
                                "Zwei Räume", 12, 2, 1, snake::Strength::hard},
                       .window = core::Size{1280, 720},
                       .fullscreen = true,
-                      .quality = Quality::high,
+                      .quality = core::Quality::high,
                       .volume = 35,
                       .muted = true,
                       .mouse_sensitivity = 250,
                       .steering = Steering::left_right,
-                      .theme = Theme::night,
+                      .theme = core::Theme::night,
                       .text_size = 125,
                       .reduced_motion = true,
                       .relaxed = true};
@@ -73,7 +73,7 @@ TEST_F(Formats, SettingsMayBeTypedLoosely) {
     const SettingsRead read = settings_from(
         "\xEF\xBB\xBF\r\n// mine\r\n"
         R"({"version": "1", "Volume": 20.0, "THEME": "Night", "keys": {"Up": "page up"}})");
-    Settings expected{.volume = 20, .theme = Theme::night};
+    Settings expected{.volume = 20, .theme = core::Theme::night};
     expected.keys[core::Action::up] = core::Key::page_up;
     EXPECT_EQ(read.settings, expected);
     EXPECT_THAT(read.complaints, IsEmpty());

@@ -86,10 +86,11 @@ TEST_F(Stores, TwoCopiesKeepEachOthersSettingsAndTheLaterGameWhole) {
     Store second(folders);
     first.save_settings({.game = {.size = core::Size{99, 99}}, .volume = 10});
     first.flush();
-    second.save_settings({.game = {.mode = snake::Mode::cube}, .theme = Theme::night});
+    second.save_settings({.game = {.mode = snake::Mode::cube}, .theme = core::Theme::night});
     second.flush();
-    EXPECT_EQ(Store(folders).settings(),
-              (Settings{.game = {.mode = snake::Mode::cube}, .volume = 10, .theme = Theme::night}));
+    EXPECT_EQ(
+        Store(folders).settings(),
+        (Settings{.game = {.mode = snake::Mode::cube}, .volume = 10, .theme = core::Theme::night}));
 }
 
 TEST_F(Stores, CopiesSavingAtOnceLoseNoScore) {

@@ -18,6 +18,7 @@ enum class Action : std::uint8_t {
     pause,
     new_round,
     menu,
+    recall,  ///< Continues the round kept from last time, or watches the one just played.
     rewind,
     faster,
     slower,

@@ -18,8 +18,8 @@ public:
     explicit Renderer(GlLoader loader);
     ~Renderer();
 
-    /// Fast where the processor does the drawing, else high.
-    core::Quality natural_quality() const { return natural_quality_; }
+    /// Whether the processor does the drawing, for want of a graphics card.
+    bool is_software() const { return is_software_; }
 
     void draw(const scene::Frame& frame, core::Quality quality);
 
@@ -27,7 +27,7 @@ private:
     struct Passes;  // Keeps OpenGL's header out of this one.
 
     std::unique_ptr<Passes> passes_;
-    core::Quality natural_quality_;
+    bool is_software_ = false;
 };
 
 /// What has been drawn since the last buffer swap.

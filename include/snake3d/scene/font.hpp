@@ -21,6 +21,7 @@ GlyphImage draw_glyph(char32_t letter, int size);
 int advance_of(char32_t letter, int size);
 
 int text_width(std::string_view text, int size);
+bool has_glyph(char32_t letter);
 
 /// The height of a capital letter, in ems.
 inline constexpr float capital_height = 0.7F;

@@ -33,7 +33,8 @@ struct Meal {
     int step = 0;
     Cell cell = 0;
     int points = 0;
-    int run = 0;  ///< Meals in quick succession before this one.
+    bool is_food = true;  ///< Not a bonus.
+    int run = 0;          ///< Meals in quick succession before this one.
 };
 
 /// When things last happened to a snake. Effects are drawn from these alone.
@@ -67,7 +68,8 @@ public:
     /// Goes to another point of the same round, forgetting queued turns and effects.
     void jump_to(Game game, int progress);
 
-    void set_speed(int cells_per_second) { speed_ = cells_per_second; }
+    /// In cells a second; without one, the pace grows with each food.
+    void set_speed(std::optional<int> cells_per_second) { speed_ = cells_per_second; }
     void set_mercy(Mercy mercy) { mercy_ = mercy; }
 
     const Game& game() const { return game_; }
@@ -85,11 +87,13 @@ public:
     /// The lone snake is overdue and faces an obstacle: only a turn can save it.
     bool at_the_brink() const;
 
+    /// Where a snake is heard.
+    int pan_of(int snake) const;
+
 private:
     bool can_escape() const;
     void change_course(int snake, const TurnQueue& queue);
     core::Cue note_meal(int snake, int points, core::Sound sound);
-    int pan_of(int snake) const;
 
     Game game_;
     std::optional<int> speed_;

@@ -9,13 +9,12 @@
 
 #include "snake3d/core/action.hpp"
 #include "snake3d/core/game.hpp"
+#include "snake3d/core/look.hpp"
 #include "snake3d/snake/setup.hpp"
 
 namespace snake3d::store {
 
-enum class Quality : std::uint8_t { fast, high };
 enum class Steering : std::uint8_t { screen, left_right };
-enum class Theme : std::uint8_t { meadow, contrast, night };
 
 struct Range {
     int min;
@@ -44,12 +43,12 @@ struct Settings {
     GameChoice game;
     std::optional<core::Size> window;  ///< Without one, the default for the display.
     bool fullscreen = false;
-    std::optional<Quality> quality;  ///< Without one, chosen to suit the renderer.
+    std::optional<core::Quality> quality;  ///< Without one, chosen to suit the renderer.
     int volume = 70;
     bool muted = false;
     int mouse_sensitivity = 100;  ///< Percent.
     Steering steering = Steering::screen;
-    Theme theme = Theme::meadow;
+    core::Theme theme = core::Theme::meadow;
     int text_size = 100;  ///< Percent.
     bool reduced_motion = false;
     bool relaxed = false;

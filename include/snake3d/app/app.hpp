@@ -1,0 +1,111 @@
+// The whole program but its window: events and elapsed time in, a frame and cues out.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <ostream>
+#include <span>
+
+#include "snake3d/app/arcade.hpp"
+#include "snake3d/app/controls.hpp"
+#include "snake3d/app/frame_meter.hpp"
+#include "snake3d/app/menu.hpp"
+#include "snake3d/scene/image.hpp"
+
+namespace snake3d::app {
+
+struct Update {
+    bool picture_changed = false;
+    bool wants_screenshot = false;
+    core::Cues cues;
+};
+
+class App {
+public:
+    /// Problems with stored files are written to `log` as well as shown.
+    App(const Launch& launch, store::Store& store, std::ostream& log);
+
+    /// Call once the window takes keys.
+    void open(const core::Resized& size, LocalKeyName local_key_name);
+
+    Update update(std::span<const core::Event> events, core::Duration elapsed);
+
+    /// How long the caller may sleep if no event comes: zero while anything moves.
+    std::optional<core::Duration> rest() const;
+
+    /// Only while has_picture().
+    const scene::Frame& frame();
+    bool has_picture() const { return size_.framebuffer.width > 0 && size_.framebuffer.height > 0; }
+
+    void save_screenshot(scene::Image image);
+    FrameMeter& meter() { return meter_; }
+
+    const store::Settings& settings() const { return arcade_.settings(); }
+    bool has_quit() const { return arcade_.has_quit(); }
+    const Arcade& arcade() const { return arcade_; }
+    const Menu& menu() const { return menu_; }
+
+private:
+    enum class Drag : std::uint8_t { none, undecided, camera, timeline };
+
+    // app_events.cpp: one for each kind of event.
+    void handle(const core::KeyEvent& event);
+    void handle(const core::PointerMoved& event);
+    void handle(const core::PointerButton& event);
+    void handle(const core::WheelTurned& event);
+    void handle(const core::Resized& event);
+    void handle(const core::FocusLost& event);
+    void handle(const core::Uncovered& event);
+    void handle(const core::QuitAsked& event);
+    void handle(const core::FileDropped& event);
+    void handle(const core::PadState& event);
+    void handle(const core::PadRemoved& event);
+    void click();
+    void seek_to_pointer();
+
+    // app_actions.cpp: what a stroke does.
+    void strike(const Stroke& stroke);
+    void act(core::Action action, int player = 0);
+    bool act_anywhere(core::Action action);
+    bool act_while_watching(core::Action action);
+    void go_on();
+    void toggle_pause();
+    void recall();
+    void open_menu();
+
+    void move_camera(core::Duration elapsed);
+    glm::vec3 flight() const;
+    scene::Shot shot() const;
+    bool is_held(core::Action action) const;
+    KeyNames key_names() const { return {settings().keys, local_key_name_, gamepad_in_use_}; }
+    void hear(const core::Cues& cues);
+
+    Arcade arcade_;
+    std::ostream& log_;
+    Menu menu_;
+    Gamepads gamepads_;
+    LocalKeyName local_key_name_;
+    bool gamepad_in_use_ = false;
+    std::map<int, core::Action> held_;      // By a stroke's source.
+    std::bitset<core::action_count> taps_;  // Pressed since the last update, however briefly.
+
+    core::Resized size_;
+    core::Size windowed_size_;  // Coming back to it from full screen is no new choice.
+    glm::vec2 pointer_{0};      // In pixels.
+    glm::vec2 drag_start_{0};
+    Drag drag_ = Drag::none;
+    float wheel_rows_ = 0;
+
+    scene::Rig rig_;
+    view::Viewpoint viewpoint_ = view::Viewpoint::classic;
+    std::optional<store::TableKey> framed_;  // The board that the camera was set up for.
+    bool camera_was_moving_ = false;
+
+    FrameMeter meter_;
+    bool shows_meter_ = false;
+    scene::Frame frame_;
+    view::HudLayout hud_layout_;
+    Update update_;
+};
+
+}  // namespace snake3d::app

@@ -1,0 +1,30 @@
+// From a player's choices and files to rounds. Failures are exceptions that name the file.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <variant>
+
+#include "snake3d/snake/replay.hpp"
+#include "snake3d/store/scores.hpp"
+#include "snake3d/store/settings.hpp"
+
+namespace snake3d::app {
+
+using LevelOrReplay = std::variant<snake::Level, snake::Replay>;
+
+/// Tells the two apart by their content.
+LevelOrReplay load_file(const std::filesystem::path& file);
+
+snake::Replay load_replay(const std::filesystem::path& file);
+
+/// A built-in maze's name, or a file. A level with no title takes its file's name.
+snake::Level load_level(const std::string& name_or_file);
+
+/// Throws std::invalid_argument if the choices do not go together.
+snake::Setup setup_of(const store::GameChoice& choice, core::Seed seed);
+
+/// The score table on which such a round competes.
+store::TableKey table_of(const snake::Setup& setup);
+
+}  // namespace snake3d::app

@@ -1,0 +1,79 @@
+// One round of any game, with what they all share: the clock, waiting, pausing and the trace.
+#pragma once
+
+#include <optional>
+#include <variant>
+
+#include "snake3d/app/bonus_plays.hpp"
+#include "snake3d/app/snake_play.hpp"
+
+namespace snake3d::app {
+
+using AnyPlay = std::variant<SnakePlay, BreakoutPlay, TankPlay>;
+
+class Session {
+public:
+    /// Waits for a key, unless it is only to be watched.
+    Session(AnyPlay play, Trace& trace);
+
+    bool takes(core::Action action) const;
+
+    /// One of the game's own keys. It also starts a round that is waiting.
+    core::Cues press(core::Press press, Steering steering);
+
+    /// Where the mouse is on the ground. False if the game has no use for it.
+    bool point_at(glm::vec3 place);
+
+    void run();
+    void pause();
+    void start_rewinding();
+
+    /// Moves along a replay, which then goes on or waits as it did.
+    template <class Move>
+    void move_in_replay(Move move) {
+        move(*snake());
+        if (phase_ == Phase::over) phase_ = Phase::paused;
+        check_for_end();
+    }
+
+    /// `held` is indexed by Action.
+    core::Cues advance(core::Duration elapsed, std::bitset<core::action_count> held);
+
+    /// How long until the picture changes by itself: zero while it moves, nothing if never.
+    std::optional<core::Duration> rest(bool calm) const;
+
+    Phase phase() const { return phase_; }
+    core::Duration time_in_phase() const { return in_phase_; }
+
+    /// Nobody is steering, so nothing is lost by playing on unseen.
+    bool is_watched() const { return snake() != nullptr && snake()->driver() != Driver::people; }
+    bool is_replay() const { return snake() != nullptr && snake()->driver() == Driver::replay; }
+
+    /// The game's clock in seconds, between ticks too.
+    double now() const { return core::seconds(ticks_ * core::tick_length + carry_); }
+    core::Status status() const;
+    store::TableKey table() const;
+
+    template <class Visitor>
+    auto visit(Visitor visitor) const {
+        return std::visit(visitor, play_);
+    }
+    SnakePlay* snake() { return std::get_if<SnakePlay>(&play_); }
+    const SnakePlay* snake() const { return std::get_if<SnakePlay>(&play_); }
+
+private:
+    void enter(Phase phase);
+    core::Cues play_for(core::Duration elapsed);
+    void check_for_end();
+
+    AnyPlay play_;
+    Trace* trace_;
+    Phase phase_ = Phase::ready;
+    core::Input input_;
+    int ticks_ = 0;
+    core::Duration carry_{0};
+    core::Duration in_phase_{0};
+    bool just_entered_ = true;
+};
+
+}  // namespace snake3d::app

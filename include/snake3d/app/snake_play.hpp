@@ -1,0 +1,87 @@
+// Snake as the session sees it: a round, its record, and whoever is choosing the turns.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "snake3d/app/play.hpp"
+#include "snake3d/autopilot/pilot.hpp"
+#include "snake3d/core/time.hpp"
+#include "snake3d/snake/replay.hpp"
+#include "snake3d/snake/round.hpp"
+#include "snake3d/view/snake_view.hpp"
+
+namespace snake3d::app {
+
+/// Who steers the players' snakes.
+enum class Driver : std::uint8_t { people, autopilot, replay };
+
+/// What an arrow means just now.
+struct Steering {
+    bool left_right = false;  ///< Left and right turn the snake, whichever way it heads.
+    int quarter_turns = 0;    ///< Of the camera, clockwise.
+};
+
+class SnakePlay {
+public:
+    /// A replay is watched from its start; any other driver plays on from the timeline's end.
+    SnakePlay(snake::Timeline timeline, Driver driver, bool assisted = false);
+
+    bool takes(core::Action action) const;
+    core::Cues tick(const core::Input& input, Trace& trace);
+    core::Status status() const { return round_.game().status(); }
+    store::TableKey table() const { return table_; }
+    std::string opening() const;
+    scene::Shot shot(double now, view::Viewpoint viewpoint, float aspect) const;
+    void draw(const view::Stage& stage, const view::Canvas& canvas, Phase phase) const;
+    void describe(view::Hud& hud, const KeyNames& names, Phase phase) const;
+
+    /// Acts at once, not at the next tick, so that the very next frame shows it.
+    core::Cues steer(core::Press press, Steering steering);
+
+    void set_driver(Driver driver);
+    void set_relaxed(bool relaxed);
+
+    /// Goes one rung up or down the ladder of paces. Only for a round that is being watched.
+    void change_pace(int rungs);
+
+    /// Winds back by `elapsed`, the faster the longer it has been `held`. Once let go, it carries
+    /// on to the next cell's centre and returns false.
+    bool rewind(core::Duration elapsed, core::Duration held, bool let_go);
+
+    /// `share` runs from 0 at a replay's start to 1 at its end.
+    void seek(double share);
+    void skip(int direction);
+
+    Driver driver() const { return driver_; }
+    bool assisted() const { return assisted_; }
+
+    /// The round is over, or an unfinished replay has run out.
+    bool finished() const;
+
+    /// The most time that one frame may play, so that a hard-pressed autopilot slows down.
+    core::Duration longest_frame() const;
+
+    /// The centre of the first snake's head cell, in the scene.
+    glm::vec3 head_place() const;
+
+    const snake::Round& round() const { return round_; }
+    const snake::Setup& setup() const { return timeline_.setup(); }
+    snake::Replay replay() const { return {timeline_, status(), assisted_}; }
+
+private:
+    void plan();
+    void go_to(int step, int progress);
+    void show_recorded_turns();
+
+    snake::Timeline timeline_;
+    snake::Round round_;
+    store::TableKey table_;
+    Driver driver_;
+    bool assisted_;
+    std::vector<autopilot::Pilot> pilots_;
+};
+
+static_assert(Play<SnakePlay>);
+
+}  // namespace snake3d::app

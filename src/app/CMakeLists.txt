@@ -1,0 +1,1 @@
+snake3d_module(app autopilot store view)

@@ -1,0 +1,113 @@
+#include "snake3d/app/scorekeeper.hpp"
+
+#include <algorithm>
+
+namespace snake3d::app {
+namespace {
+
+const snake::Snake& best_person(const SnakePlay& play) {
+    const auto& snakes = play.round().position().snakes;
+    return *std::ranges::max_element(snakes.begin(), snakes.begin() + play.setup().players, {},
+                                     &snake::Snake::score);
+}
+
+store::Contents contents_of(const SnakePlay& play) {
+    return [replay = play.replay()] { return write_replay(replay); };
+}
+
+bool is_under_way(const SnakePlay* play) {
+    return play != nullptr && !play->finished() && play->round().game().steps() > 0;
+}
+
+}  // namespace
+
+int points_of(const Session& session) {
+    return session.snake() != nullptr ? best_person(*session.snake()).score
+                                      : session.status().scores.front();
+}
+
+Scorekeeper::Scorekeeper(store::Store& store, std::optional<std::filesystem::path> record)
+    : store_(store), record_(std::move(record)) {
+    try {
+        if (const auto text = store.read_unfinished()) kept_ = snake::read_replay(*text);
+        if (kept_ && kept_->claimed.result) kept_.reset();
+    } catch (const snake::NewerReplay& error) {
+        store.leave_unfinished(error.what());
+    } catch (const std::runtime_error& error) {
+        store.set_aside_unfinished(error.what());
+    }
+}
+
+void Scorekeeper::begin(const Session& session) {
+    const auto table = store_.scores().table(session.table());
+    standing_ = {.best = table.empty() ? 0 : table.front().points};
+}
+
+void Scorekeeper::begin_kept_round(const Session& session) {
+    begin(session);
+    standing_.resumed = true;
+    kept_.reset();
+}
+
+core::Cues Scorekeeper::follow(const Session& session) {
+    const SnakePlay* play = session.snake();
+    const bool competes = !standing_.banked && (play == nullptr || !play->assisted());
+    core::Cues cues;
+    if (competes && standing_.best > 0 && !standing_.beaten_at &&
+        points_of(session) > standing_.best) {
+        standing_.beaten_at = session.now();
+        cues.push_back({core::Sound::best});
+    }
+
+    const bool over = session.phase() == Phase::over;
+    if (over && !standing_.closed) {
+        leave(session);
+        const auto winner = play != nullptr ? play->round().game().winner() : std::nullopt;
+        if (winner && !std::exchange(standing_.tallied, true)) ++wins_[*winner];
+    }
+    standing_.closed = over;  // Rewinding opens it again.
+    return cues;
+}
+
+void Scorekeeper::bank(const Session& session) {
+    if (std::exchange(standing_.banked, true)) return;
+    if (const SnakePlay* play = session.snake()) {
+        standing_.rank = rank(*play);
+    } else if (points_of(session) > 0) {
+        standing_.rank = store_.add_score(session.table(), points_of(session), 0);
+    }
+    // The kept file must not offer a second chance at a score that is now in the table.
+    if (std::exchange(standing_.resumed, false)) store_.clear_unfinished();
+}
+
+void Scorekeeper::leave(const Session& session) {
+    if (standing_.closed) return;
+    bank(session);
+    if (const SnakePlay* play = session.snake()) save_replay(*play);
+}
+
+void Scorekeeper::quit(const Session& session) {
+    const SnakePlay* play = session.snake();
+    if (!is_under_way(play) || play->driver() != Driver::people) {
+        leave(session);
+        return;
+    }
+    // Only one round is kept. The one that gives way still earns its place in the table.
+    if (kept_) rank(SnakePlay(kept_->timeline, Driver::people, kept_->assisted));
+    store_.save_unfinished(contents_of(*play));
+    if (record_) store_.save_recording(*record_, contents_of(*play));
+}
+
+void Scorekeeper::save_replay(const SnakePlay& play) {
+    if (play.round().game().steps() == 0) return;
+    store_.save_last_round(contents_of(play));
+    if (record_) store_.save_recording(*record_, contents_of(play));
+}
+
+std::optional<int> Scorekeeper::rank(const SnakePlay& play) {
+    const snake::Snake& best = best_person(play);
+    if (play.assisted() || best.score == 0) return std::nullopt;
+    return store_.add_score(play.table(), best.score, best.length(), contents_of(play));
+}
+
+}  // namespace snake3d::app

@@ -1,0 +1,204 @@
+#include "snake3d/app/snake_play.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "snake3d/app/files.hpp"
+#include "snake3d/app/trace_fields.hpp"
+#include "snake3d/autopilot/rival.hpp"
+#include "snake3d/view/board_space.hpp"
+
+namespace snake3d::app {
+namespace {
+
+using core::Action;
+using snake::Round;
+
+constexpr std::array paces{1, 2, 4, 7, 12, 20, 35, 60, 120, 250, 500, snake::max_speed};
+constexpr int most_steps_in_a_frame = 40;
+
+bool is_second_players(Action action) {
+    return action >= Action::second_up && action <= Action::second_left;
+}
+
+/// The progress at which a head is at its cell's centre. The first step sets off from there.
+int centre_of_step(int step) {
+    return step == 0 ? 0 : Round::step_length / 2;
+}
+
+}  // namespace
+
+SnakePlay::SnakePlay(snake::Timeline timeline, Driver driver, bool assisted)
+    : timeline_(std::move(timeline)),
+      round_(setup(), timeline_.game_at(0)),
+      table_(table_of(setup())),
+      driver_(driver),
+      assisted_(assisted) {
+    if (driver != Driver::replay && timeline_.size() > 0) {
+        go_to(timeline_.size(), centre_of_step(timeline_.size()));
+    }
+    set_driver(driver);
+}
+
+bool SnakePlay::takes(Action action) const {
+    return driver_ == Driver::people &&
+           (action <= Action::left || (is_second_players(action) && setup().players > 1));
+}
+
+core::Cues SnakePlay::tick(const core::Input& /*input*/, Trace& trace) {
+    core::Cues cues;
+    round_.tick();
+    while (!finished() && round_.step_is_due()) {
+        if (driver_ != Driver::replay) timeline_.push(round_.next_turns());
+        const core::Cues heard = round_.step();
+        cues.insert(cues.end(), heard.begin(), heard.end());
+        if (!round_.game().over() || status().result == core::Result::won) {
+            trace.write("step", [&] {
+                return step_fields(round_.ticks(), fields_of(round_.position()), status());
+            });
+        }
+        plan();
+    }
+    return cues;
+}
+
+std::string SnakePlay::opening() const {
+    return opening_fields(core::GameKind::snake, setup().seed, setup().size,
+                          fields_of(round_.position()));
+}
+
+scene::Shot SnakePlay::shot(double now, view::Viewpoint viewpoint, float aspect) const {
+    return view::snake_shot({round_, setup()}, now, viewpoint, aspect);
+}
+
+void SnakePlay::draw(const view::Stage& stage, const view::Canvas& canvas, Phase phase) const {
+    std::vector<snake::Cell> path;
+    if (driver_ == Driver::autopilot && phase != Phase::rewinding && !finished()) {
+        path = pilots_.front().planned_path();
+    }
+    const bool waiting = phase == Phase::ready || phase == Phase::paused;
+    view::draw_snake(stage, canvas, {round_, setup(), path, waiting});
+}
+
+core::Cues SnakePlay::steer(core::Press press, Steering steering) {
+    const bool second = is_second_players(press.action);
+    const int player = second ? 1 : press.player;
+    const auto arrow = static_cast<snake::Heading>(
+        static_cast<int>(press.action) - static_cast<int>(second ? Action::second_up : Action::up));
+    // Turning left or right is what that arrow would ask of a snake that heads up.
+    const auto turn = turn_between(snake::Heading::up, arrow);
+    const bool turned = steering.left_right
+                            ? turn && round_.steer(player, *turn)
+                            : round_.steer(player, rotated(arrow, steering.quarter_turns));
+    if (!turned) return {};
+    return {{core::Sound::turn, round_.pan_of(player)}};
+}
+
+void SnakePlay::set_driver(Driver driver) {
+    driver_ = driver;
+    assisted_ = assisted_ || driver == Driver::autopilot;
+    pilots_.assign(driver == Driver::autopilot ? setup().players : 0, {});
+    if (driver == Driver::people) {
+        round_.set_speed(setup().speed ? setup().speed : info(setup().mode).steady_speed);
+        for (int i = 0; i < setup().players; ++i) round_.plan(i, snake::Turn::none);
+    }
+    plan();
+}
+
+void SnakePlay::set_relaxed(bool relaxed) {
+    const bool applies = relaxed && driver_ == Driver::people && setup().snake_count() == 1;
+    round_.set_mercy(applies ? snake::Mercy::relaxed : snake::Mercy::grace);
+    assisted_ = assisted_ || applies;
+}
+
+void SnakePlay::change_pace(int rungs) {
+    const double now = round_.pace() / 4.0;
+    const auto* rung = rungs > 0 ? std::upper_bound(paces.begin(), paces.end() - 1, now)
+                                 : std::lower_bound(paces.begin() + 1, paces.end(), now) - 1;
+    round_.set_speed(*rung);
+}
+
+bool SnakePlay::rewind(core::Duration elapsed, core::Duration held, bool let_go) {
+    if (driver_ != Driver::replay) assisted_ = true;
+    const double haste = std::min(2 + 2 * core::seconds(held), 12.0);
+    const double pace = std::max(round_.pace(), 12) * haste;
+    const auto travel =
+        std::llround(std::ceil(pace * core::ticks_per_second * core::seconds(elapsed)));
+
+    // A crash did not move the snake, so it is still at the centre of the step before.
+    const bool crashed = round_.game().over() && status().result != core::Result::won;
+    const int step = round_.game().steps() - (crashed ? 1 : 0);
+    const int progress =
+        crashed ? Round::step_length : std::min(round_.progress(), Round::step_length);
+    const std::int64_t place =
+        std::int64_t{step} * Round::step_length + progress - std::max(travel, 1LL);
+    const int rest_step = progress > centre_of_step(step) ? step : std::max(step - 1, 0);
+    if (let_go &&
+        place <= std::int64_t{rest_step} * Round::step_length + centre_of_step(rest_step)) {
+        go_to(rest_step, centre_of_step(rest_step));
+        if (driver_ != Driver::replay) timeline_.truncate(rest_step);
+        plan();
+        return false;
+    }
+    const std::int64_t within = std::max<std::int64_t>(place, 0);
+    go_to(static_cast<int>(within / Round::step_length),
+          static_cast<int>(within % Round::step_length));
+    show_recorded_turns();
+    return true;
+}
+
+void SnakePlay::seek(double share) {
+    const int step = static_cast<int>(std::lround(std::clamp(share, 0.0, 1.0) * timeline_.size()));
+    go_to(step, centre_of_step(step));
+    plan();
+}
+
+void SnakePlay::skip(int direction) {
+    const double length = std::max(timeline_.size(), 1);
+    seek((round_.game().steps() + direction * std::max(length / 20, 1.0)) / length);
+}
+
+bool SnakePlay::finished() const {
+    return round_.game().over() ||
+           (driver_ == Driver::replay && round_.game().steps() == timeline_.size());
+}
+
+glm::vec3 SnakePlay::head_place() const {
+    const snake::Position& position = round_.position();
+    return view::footing_of(*position.board, {position.snakes.front().head().cell}).at;
+}
+
+core::Duration SnakePlay::longest_frame() const {
+    return core::tick_length * (most_steps_in_a_frame * Round::step_length / round_.pace());
+}
+
+/// The computer chooses as soon as a step is made, so that its heads are seen turning in time.
+void SnakePlay::plan() {
+    if (finished()) return;
+    if (driver_ == Driver::replay) {
+        show_recorded_turns();
+        return;
+    }
+    const snake::Position& position = round_.position();
+    for (int i = 0; i < position.snake_count(); ++i) {
+        if (position.snakes[i].crash) continue;
+        if (i >= setup().players) {
+            round_.plan(i, autopilot::rival_turn(position, i, setup().strength));
+        } else if (driver_ == Driver::autopilot) {
+            round_.plan(i, pilots_[i].choose(position, i));
+        }
+    }
+}
+
+void SnakePlay::go_to(int step, int progress) {
+    round_.jump_to(timeline_.game_at(step), progress);
+}
+
+void SnakePlay::show_recorded_turns() {
+    const int step = round_.game().steps();
+    if (step == timeline_.size()) return;
+    for (int i = 0; i < setup().snake_count(); ++i) round_.plan(i, timeline_.turns_at(step)[i]);
+}
+
+}  // namespace snake3d::app

@@ -1,0 +1,74 @@
+#include "snake3d/app/trace_fields.hpp"
+
+#include <fmt/format.h>
+
+namespace snake3d::app {
+namespace {
+
+template <class Items, class Write>
+std::string list_of(const Items& items, Write write) {
+    std::string list = "[";
+    for (const auto& item : items) list.append(list.size() > 1 ? "," : "").append(write(item));
+    return list + ']';
+}
+
+std::string scores_of(const core::Status& status) {
+    return list_of(status.scores, [](int score) { return std::to_string(score); });
+}
+
+std::string place_of(const core::Body& body) {
+    return fmt::format("[{},{}]", core::to_units(body.at.x), core::to_units(body.at.y));
+}
+
+}  // namespace
+
+std::string fields_of(const snake::Position& position) {
+    const auto cell_of = [&](snake::Cell cell) {
+        const snake::Spot spot = position.board->spot_of(cell);
+        return position.board->shape() == snake::Shape::cube
+                   ? fmt::format("[{},{},{}]", spot.x, spot.y, spot.face)
+                   : fmt::format("[{},{}]", spot.x, spot.y);
+    };
+    const auto body_of = [&](const snake::Snake& snake) {
+        if (snake.crash) return std::string("[]");
+        return list_of(snake.body, [&](const snake::Segment& part) { return cell_of(part.cell); });
+    };
+    std::string fields =
+        fmt::format(R"("snakes":{},"food":[{}])", list_of(position.snakes, body_of),
+                    position.food ? cell_of(*position.food) : "");
+    if (const auto& bonus = position.bonus) {
+        fields += fmt::format(R"(,"bonus":{{"cell":{},"worth":{},"steps_left":{}}})",
+                              cell_of(bonus->cell), bonus->worth(), bonus->steps_left);
+    }
+    return fields;
+}
+
+std::string fields_of(const breakout::State& state) {
+    return fmt::format(R"("ball":{},"paddle":{},"bricks":{})", place_of(state.balls.front()),
+                       core::to_units(state.paddle.x), state.bricks.size());
+}
+
+std::string fields_of(const tank::State& state) {
+    return fmt::format(
+        R"("tank":{},"barrel":{},"missiles":{})", core::to_units(state.tank.body.at.x),
+        state.tank.barrel,
+        list_of(state.shots, [](const tank::Shot& shot) { return place_of(shot.body); }));
+}
+
+std::string opening_fields(core::GameKind kind, core::Seed seed, core::Size size,
+                           std::string_view state) {
+    return fmt::format(R"("game":"{}","seed":{},"width":{},"height":{},{})", name(kind), seed,
+                       size.width, size.height, state);
+}
+
+std::string step_fields(int tick, std::string_view state, const core::Status& status) {
+    return fmt::format(R"("ms":{},{},"scores":{})", std::int64_t{tick} * core::tick_ms, state,
+                       scores_of(status));
+}
+
+std::string ending_fields(const core::Status& status) {
+    return fmt::format(R"("result":"{}","scores":{})", name(status.result.value()),
+                       scores_of(status));
+}
+
+}  // namespace snake3d::app

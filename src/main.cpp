@@ -1,0 +1,119 @@
+// Wiring and the loop. Once a frame: events -> input -> rules -> frame -> pixels.
+#include <chrono>
+#include <iostream>
+#include <thread>
+
+#include "snake3d/app/app.hpp"
+#include "snake3d/assets/assets.hpp"
+#include "snake3d/audio/speaker.hpp"
+#include "snake3d/cli/command_line.hpp"
+#include "snake3d/cli/commands.hpp"
+#include "snake3d/core/frame_pacer.hpp"
+#include "snake3d/core/text.hpp"
+#include "snake3d/gfx/renderer.hpp"
+#include "snake3d/platform/quit_signals.hpp"
+#include "snake3d/platform/window.hpp"
+
+namespace {
+
+using namespace snake3d;
+using platform::Window;
+using Clock = std::chrono::steady_clock;
+
+platform::WindowWish window_for(const store::Settings& settings) {
+    return {settings.window, settings.fullscreen};
+}
+
+/// With a graphics card, vsync sets the pace, and the cap just above it is only a safety net.
+int default_frame_cap(const Window& window, const gfx::Renderer& renderer) {
+    const bool has_vsync = !renderer.is_software() && window.refresh_rate() > 0;
+    return has_vsync ? window.refresh_rate() + 1 : 60;
+}
+
+void run(app::App& app, const app::Launch& launch, audio::Speaker& speaker,
+         const platform::QuitSignals& signals) {
+    Window window(window_for(app.settings()), launch.fps != 0);
+    const scene::Image icon = scene::decode_png(assets::get("resources/icon.png"), 4);
+    window.set_icon(icon.size.x, icon.bytes);
+    gfx::Renderer renderer(Window::gl_function);
+    const core::Quality natural_quality =
+        renderer.is_software() ? core::Quality::fast : core::Quality::high;
+    core::FramePacer pacer(launch.fps.value_or(default_frame_cap(window, renderer)));
+    app.open(window.size(), Window::local_key_name);
+
+    for (Clock::time_point last = Clock::now(); !app.has_quit();) {
+        std::vector<core::Event> events = window.wait(app.rest());
+        if (signals.received()) events.emplace_back(core::QuitAsked{});
+        const Clock::time_point now = Clock::now();
+        const core::Duration elapsed = now - std::exchange(last, now);
+
+        const app::Update update = app.update(events, elapsed);
+        const store::Settings& settings = app.settings();
+        window.grant(window_for(settings));
+        if (!update.picture_changed) continue;
+
+        if (app.has_picture()) {
+            const scene::Frame& frame = app.frame();
+            renderer.draw(frame, settings.quality.value_or(natural_quality));
+            if (update.wants_screenshot) app.save_screenshot(gfx::read_pixels(frame.size));
+            window.present();
+            app.meter().add(elapsed, Clock::now() - now);
+        }
+        speaker.set_volume(settings.muted ? 0 : settings.volume);
+        for (const core::Cue& cue : update.cues) speaker.play(cue);
+
+        // Sleeping before the next look at the keys, not after it, puts each on the next frame.
+        std::this_thread::sleep_until(pacer.next_after(now));
+    }
+}
+
+void play(const app::Launch& launch) {
+    const platform::QuitSignals signals(Window::wake);
+    audio::Speaker speaker;
+    store::Store store(store::default_folders(), Window::wake);
+    app::App app(launch, store, std::cerr);
+    run(app, launch, speaker, signals);
+
+    // The window has gone, so a save that fails now can only be reported here.
+    store.flush();
+    const std::vector<std::string> failures = store.take_notices();
+    if (!failures.empty()) throw std::runtime_error(failures.front());
+}
+
+int fail(int status, const std::string& message) {
+    std::cerr << "snake3d: " << core::printable(message) << '\n';
+    return status;
+}
+
+int start(const std::vector<std::string>& words) {
+    using Kind = cli::Command::Kind;
+    try {
+        const cli::Command command = cli::parse(words);
+        switch (command.kind) {
+            case Kind::play: play(command.launch); break;
+            case Kind::check: std::cout << cli::check(command.file); break;
+            case Kind::autopilot: std::cout << cli::autopilot(command.launch, command.games); break;
+            case Kind::scores: std::cout << cli::scores(); break;
+            case Kind::print: std::cout << command.text; break;
+        }
+        return std::cout.flush() ? 0 : fail(1, "cannot write to standard output");
+    } catch (const std::invalid_argument& error) {
+        return fail(2, std::string(error.what()) + " (see snake3d --help)");
+    } catch (const std::exception& error) {
+        return fail(1, error.what());
+    }
+}
+
+}  // namespace
+
+#ifdef _WIN32
+int wmain(int argc, wchar_t** argv) {
+    std::vector<std::string> words;
+    for (int i = 1; i < argc; ++i) words.push_back(core::to_utf8(argv[i]));
+    return start(words);
+}
+#else
+int main(int argc, char** argv) {
+    return start({argv + 1, argv + argc});
+}
+#endif

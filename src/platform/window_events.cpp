@@ -1,0 +1,103 @@
+// GLFW's callbacks and gamepads, turned into core::Events.
+#include <GLFW/glfw3.h>
+
+#include <utility>
+
+#include "snake3d/core/text.hpp"
+#include "snake3d/platform/window.hpp"
+
+namespace snake3d::platform {
+namespace {
+
+using namespace std::chrono_literals;
+
+static_assert(static_cast<int>(core::Key::escape) == GLFW_KEY_ESCAPE &&
+              static_cast<int>(core::Key::end) == GLFW_KEY_END &&
+              static_cast<int>(core::Key::last) == GLFW_KEY_LAST);
+static_assert(static_cast<int>(core::Motion::press) == GLFW_PRESS &&
+              static_cast<int>(core::Motion::repeat) == GLFW_REPEAT);
+static_assert(static_cast<int>(core::PadButton::left) == GLFW_GAMEPAD_BUTTON_DPAD_LEFT);
+
+/// A gamepad does not wake GLFW, so while one is plugged in it is looked at this often.
+constexpr core::Duration gamepad_poll = 20ms;
+
+Window& window_of(GLFWwindow* handle) {
+    return *static_cast<Window*>(glfwGetWindowUserPointer(handle));
+}
+
+}  // namespace
+
+void Window::listen() {
+    glfwSetWindowUserPointer(handle_, this);
+    glfwGetCursorPos(handle_, &pointer_[0], &pointer_[1]);
+    events_.emplace_back(core::PointerMoved{static_cast<float>(pointer_[0]),
+                                            static_cast<float>(pointer_[1]), false});
+
+    glfwSetKeyCallback(handle_, [](GLFWwindow* w, int key, int, int motion, int modifiers) {
+        if (key == GLFW_KEY_UNKNOWN) return;
+        const bool control = (modifiers & GLFW_MOD_CONTROL) != 0;
+        window_of(w).events_.emplace_back(core::KeyEvent{
+            static_cast<core::Key>(key), static_cast<core::Motion>(motion), control});
+    });
+    glfwSetCursorPosCallback(handle_, [](GLFWwindow* w, double x, double y) {
+        // The window appearing under a mouse that lies still is no move.
+        if (std::exchange(window_of(w).pointer_, {x, y}) == std::array{x, y}) return;
+        window_of(w).events_.emplace_back(
+            core::PointerMoved{static_cast<float>(x), static_cast<float>(y)});
+    });
+    glfwSetMouseButtonCallback(handle_, [](GLFWwindow* w, int, int motion, int) {
+        window_of(w).events_.emplace_back(core::PointerButton{motion == GLFW_PRESS});
+    });
+    glfwSetScrollCallback(handle_, [](GLFWwindow* w, double, double notches) {
+        window_of(w).events_.emplace_back(core::WheelTurned{static_cast<float>(notches)});
+    });
+    const auto resized = [](GLFWwindow* w, int, int) {
+        const core::Resized size = window_of(w).size();
+        window_of(w).reported_size_ = size.window;
+        window_of(w).events_.emplace_back(size);
+    };
+    glfwSetFramebufferSizeCallback(handle_, resized);
+    glfwSetWindowSizeCallback(handle_, resized);
+    glfwSetWindowFocusCallback(handle_, [](GLFWwindow* w, int focused) {
+        if (focused == GLFW_FALSE) window_of(w).events_.emplace_back(core::FocusLost{});
+    });
+    glfwSetWindowRefreshCallback(
+        handle_, [](GLFWwindow* w) { window_of(w).events_.emplace_back(core::Uncovered{}); });
+    glfwSetWindowCloseCallback(
+        handle_, [](GLFWwindow* w) { window_of(w).events_.emplace_back(core::QuitAsked{}); });
+    glfwSetDropCallback(handle_, [](GLFWwindow* w, int count, const char** paths) {
+        if (count > 0)
+            window_of(w).events_.emplace_back(core::FileDropped{core::to_path(paths[0])});
+    });
+}
+
+std::vector<core::Event> Window::wait(std::optional<core::Duration> timeout) {
+    if (!pads_.empty()) timeout = core::sooner(timeout, gamepad_poll);
+    if (!events_.empty() || (timeout && *timeout <= core::Duration::zero())) {
+        glfwPollEvents();
+    } else if (timeout) {
+        glfwWaitEventsTimeout(core::seconds(*timeout));
+    } else {
+        glfwWaitEvents();
+    }
+    poll_gamepads();
+    return std::exchange(events_, {});
+}
+
+void Window::poll_gamepads() {
+    for (int id = GLFW_JOYSTICK_1; id <= GLFW_JOYSTICK_LAST; ++id) {
+        GLFWgamepadstate raw;
+        if (glfwGetGamepadState(id, &raw) == GLFW_FALSE) {
+            if (pads_.erase(id) > 0) events_.emplace_back(core::PadRemoved{id});
+            continue;
+        }
+        core::PadState state{.pad = id,
+                             .axes = {raw.axes[0], raw.axes[1], raw.axes[2], raw.axes[3]}};
+        for (int i = 0; i < core::pad_button_count; ++i)
+            state.buttons[i] = raw.buttons[i] == GLFW_PRESS;
+        if (!pads_.contains(id) || pads_[id] != state) events_.emplace_back(state);
+        pads_[id] = state;
+    }
+}
+
+}  // namespace snake3d::platform
