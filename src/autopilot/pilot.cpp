@@ -1,16 +1,151 @@
 #include "snake3d/autopilot/pilot.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "snake3d/autopilot/forage.hpp"
 
 namespace snake3d::autopilot {
+namespace {
 
-snake::Turn Pilot::choose(const snake::Position& position, int snake) {
-    path_.clear();
-    const Habits habits{.enough_room = position.board->cell_count(), .minds_heads = true};
-    for (const snake::Pose pose : forage(position, snake, habits)) {
-        if (path_.size() < 400) path_.push_back(pose.cell);
+using namespace snake;
+
+constexpr int longest_shown_path = 400;
+
+/// Meals are planned while length times cells is below this: to the end on boards up to 38x38.
+constexpr int planning_limit = 2'100'000;
+
+/// After this many steps a cell with nothing to eat, a risk is better than circling for ever.
+constexpr int patience_laps = 8;
+
+bool is_alone(const Position& position) {
+    return std::ranges::count_if(position.snakes, [](const Snake& s) { return !s.crash; }) == 1;
+}
+
+}  // namespace
+
+Turn Pilot::choose(const Position& position, int snake) {
+    if (position.snakes[snake].crash || !position.food) {
+        set_path({}, 0);
+        return Turn::none;
     }
-    return path_.empty() ? snake::Turn::none : turn_onto(position, snake, path_.front()).value();
+    const Glimpse now = glimpse_of(position, snake);
+    if (position.board == board_ && now == last_ && taken_ > 0 && is_alone(position)) {
+        --taken_;  // Asked twice about one step.
+    } else if (position.board != board_ || !is_expected(now)) {
+        start_afresh(position, snake);
+    }
+    hunger_ = now.length == last_.length ? hunger_ + 1 : 0;
+    last_ = now;
+    next_tail_ = position.snakes[snake].body[now.length - 2].cell;
+    if (steps_until_retry_ > 0) --steps_until_retry_;
+
+    const auto next_turn = [&]() -> std::optional<Turn> {
+        const auto turn =
+            taken_ < think_at_ ? turn_onto(position, snake, path_[taken_]) : std::nullopt;
+        return turn && !position.obstacle(snake, *turn) ? turn : std::nullopt;
+    };
+    std::optional<Turn> turn = next_turn();
+    if (!turn) {
+        if (taken_ < think_at_) start_afresh(position, snake);  // The path is blocked.
+        think(position, snake);
+        turn = next_turn();
+    }
+    if (turn) ++taken_;
+    return turn.value_or(Turn::none);
+}
+
+std::vector<Cell> Pilot::planned_path() const {
+    const auto first = path_.begin() + std::max(0, taken_ - 1);
+    return {first, first + std::min<std::ptrdiff_t>(longest_shown_path, path_.end() - first)};
+}
+
+Pilot::Glimpse Pilot::glimpse_of(const Position& position, int snake) {
+    const Snake& self = position.snakes[snake];
+    return {self.head().cell, self.body[1].cell, self.body.back().cell, self.length(),
+            position.food};
+}
+
+bool Pilot::is_expected(const Glimpse& now) const {
+    if (taken_ == 0) return false;
+    const Cell head = path_[taken_ - 1];
+    if (head == last_.food) {
+        return now == Glimpse{head, last_.head, last_.tail, last_.length + 1, now.food};
+    }
+    return now == Glimpse{head, last_.head, next_tail_, last_.length, last_.food};
+}
+
+void Pilot::start_afresh(const Position& position, int snake) {
+    if (position.board != board_) {
+        // A rewind may build the same board anew.
+        auto graph = std::make_shared<const Graph>(position);
+        if (graph_ && *graph != *graph_) ring_.reset();
+        board_ = position.board;
+        graph_ = std::move(graph);
+    }
+    if (ring_ && !(is_alone(position) && ring_->carries(*graph_, position.snakes[snake])))
+        ring_.reset();
+    set_path({}, 0);
+    hunger_ = 0;
+    steps_until_retry_ = 0;
+}
+
+void Pilot::think(const Position& position, int snake) {
+    const Snake& self = position.snakes[snake];
+    const Cell food = position.food.value();
+    if (!ring_ && steps_until_retry_ == 0 && is_alone(position)) {
+        steps_until_retry_ = 1 + graph_->size() / 64;
+        ring_ = find_ring(*graph_, self);
+        if (auto plan = ring_ ? std::nullopt : plan_rescue(*graph_, self, food)) {
+            adopt(std::move(*plan));
+            return;
+        }
+    }
+    if (ring_) {
+        ride_ring(self, food);
+    } else {
+        do_best(position, snake);
+    }
+}
+
+void Pilot::ride_ring(const Snake& snake, Cell food) {
+    const bool is_last_food = snake.length() + 1 == std::ssize(graph_->playable());
+    const bool plans = !is_last_food && snake.length() * graph_->size() < planning_limit;
+    if (plans && ring_->carries_snugly(snake)) {
+        if (auto plan = plan_meal(*graph_, snake, food, *ring_)) {
+            adopt(std::move(*plan));
+            return;
+        }
+    }
+    auto path =
+        ring_->path_to(food, *graph_, snake, plans ? Shortcuts::never : Shortcuts::when_safe);
+    // Where planning failed, it is tried again from further on, and ever more rarely.
+    const int steps = static_cast<int>(path.size());
+    set_path(std::move(path), plans ? 4 + hunger_ / 2 : steps);
+}
+
+void Pilot::do_best(const Position& position, int snake) {
+    const int cells = position.board->cell_count();
+    const Habits habits{.enough_room = cells,
+                        .minds_heads = true,
+                        .reckless = hunger_ > patience_laps * cells && is_alone(position),
+                        .whim = whim_of(position, hunger_)};
+    std::vector<Cell> path;
+    for (const Pose pose : forage(position, snake, habits)) path.push_back(pose.cell);
+    const int steps = static_cast<int>(path.size());
+    set_path(std::move(path), is_alone(position) ? steps : 1);
+}
+
+void Pilot::adopt(Plan plan) {
+    ring_ = std::move(plan.ring);
+    const int steps = static_cast<int>(plan.path.size());
+    set_path(std::move(plan.path), steps);
+}
+
+void Pilot::set_path(std::vector<Cell> path, int steps_to_keep) {
+    path_ = std::move(path);
+    taken_ = 0;
+    think_at_ = std::min(steps_to_keep, static_cast<int>(path_.size()));
 }
 
 }  // namespace snake3d::autopilot

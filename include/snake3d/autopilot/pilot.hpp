@@ -1,8 +1,11 @@
-// The autopilot: a position goes in, a turn comes out.
+// The autopilot: a position goes in, a turn comes out. docs/autopilot.md says why it cannot lose.
 #pragma once
 
+#include <memory>
+#include <optional>
 #include <vector>
 
+#include "snake3d/autopilot/planner.hpp"
 #include "snake3d/snake/position.hpp"
 
 namespace snake3d::autopilot {
@@ -14,10 +17,45 @@ public:
     snake::Turn choose(const snake::Position& position, int snake);
 
     /// The cells ahead up to the food, from the one that the last choice leads to; 400 at most.
-    std::vector<snake::Cell> planned_path() const { return path_; }
+    std::vector<snake::Cell> planned_path() const;
+
+    /// Whether the game is as good as won, if the pilot is left to steer.
+    bool is_sure_to_win() const { return ring_.has_value(); }
 
 private:
-    std::vector<snake::Cell> path_;
+    /// Enough of a position to tell, in constant time, whether it is the one expected.
+    struct Glimpse {
+        Cell head = 0;
+        Cell neck = 0;
+        Cell tail = 0;
+        int length = 0;
+        std::optional<Cell> food;
+
+        bool operator==(const Glimpse&) const = default;
+    };
+
+    static Glimpse glimpse_of(const snake::Position& position, int snake);
+    bool is_expected(const Glimpse& now) const;
+    void start_afresh(const snake::Position& position, int snake);
+    void think(const snake::Position& position, int snake);
+    void ride_ring(const snake::Snake& snake, Cell food);
+    bool regain_ring(const snake::Snake& snake, Cell food);
+    void do_best(const snake::Position& position, int snake);
+    void adopt(Plan plan);
+    void set_path(std::vector<Cell> path, int steps_to_keep);
+
+    std::shared_ptr<const snake::Board> board_;
+    std::shared_ptr<const Graph> graph_;
+    std::optional<Ring> ring_;  // Holds the body at the end of the path, at the latest.
+
+    std::vector<Cell> path_;
+    int taken_ = 0;     // Steps of the path chosen so far.
+    int think_at_ = 0;  // The number of steps taken at which the path is made anew.
+
+    Glimpse last_;
+    Cell next_tail_ = 0;
+    int hunger_ = 0;             // Steps since the snake grew.
+    int steps_until_retry_ = 0;  // Looking for a ring costs too much to do at every step.
 };
 
 }  // namespace snake3d::autopilot
