@@ -1,5 +1,6 @@
 #include "snake3d/autopilot/forage.hpp"
 
+#include <algorithm>
 #include <tuple>
 
 namespace snake3d::autopilot {
@@ -7,10 +8,20 @@ namespace {
 
 using namespace snake;
 
+/// Within this many steps of a meal, a snake leaves it to one that could get there as soon.
+constexpr int close_race = 3;
+
+constexpr int careful_wariness = 8;
+constexpr int careful_territory = 24;
+
 Route route_to_meal(const Position& position, const Lookout& lookout, const Habits& habits) {
     const auto is_safe = [&](const Route& route) {
-        return !route.empty() &&
-               (habits.reckless || lookout.prospect_after(route, habits.enough_room).escapes);
+        if (route.empty() || habits.reckless) return !route.empty();
+        const int steps = static_cast<int>(route.size());
+        const int wanted = habits.enough_territory;
+        return (steps > close_race || !lookout.is_contested(route.back().cell, steps)) &&
+               lookout.territory_after(route.front(), wanted) >= wanted &&
+               lookout.prospect_after(route, habits.enough_room).escapes;
     };
     if (habits.takes_bonus && position.bonus) {
         Route route = lookout.route_to(position.bonus->cell);
@@ -20,21 +31,20 @@ Route route_to_meal(const Position& position, const Lookout& lookout, const Habi
     return is_safe(route) ? route : Route{};
 }
 
-/// The longest way round to the tail uses up spare cells, and so opens room elsewhere.
 Route play_for_time(const Position& position, int snake, const Lookout& lookout,
                     const Habits& habits) {
     Route best;
-    std::tuple<bool, bool, int> best_merit{false, false, -1};
+    std::tuple<bool, int, int> best_merit{false, -1, 0};
     for (const Turn turn : all_turns) {
         if (position.obstacle(snake, turn)) continue;
-        const Route step{position.ahead(snake, turn).value()};
-        const auto [escapes, room] = lookout.prospect_after(step, habits.enough_room);
-        int liking = room;
-        if (escapes && habits.whim) liking = (*habits.whim >> (8 * static_cast<int>(turn))) & 0xFF;
-        const std::tuple merit{escapes, lookout.is_open(step.front().cell), liking};
+        const Pose step = position.ahead(snake, turn).value();
+        const auto [escapes, room] = lookout.prospect_after({step}, habits.enough_room);
+        const int fancy = static_cast<std::uint8_t>(habits.whim >> (8 * static_cast<int>(turn)));
+        const std::tuple merit{escapes, lookout.territory_after(step, habits.enough_territory),
+                               escapes ? fancy : room};
         if (merit > best_merit) {
             best_merit = merit;
-            best = step;
+            best = {step};
         }
     }
     return best;
@@ -42,9 +52,21 @@ Route play_for_time(const Position& position, int snake, const Lookout& lookout,
 
 }  // namespace
 
+Habits careful_habits(const Position& position, int snake) {
+    // On a crowded board there is little territory to be had.
+    const int territory = std::clamp(position.cells.free_count() / 4, 1, careful_territory);
+    return {.enough_room = position.board->cell_count(),
+            .wariness = careful_wariness,
+            .enough_territory = is_alone(position) ? 1 : territory,
+            .whim = whim_of(position, snake)};
+}
+
+bool is_alone(const Position& position) {
+    return std::ranges::count_if(position.snakes, [](const Snake& s) { return !s.crash; }) == 1;
+}
+
 Route forage(const Position& position, int snake, const Habits& habits) {
-    Lookout lookout(position, snake);
-    if (habits.minds_heads) lookout.give_way_to_heads();
+    const Lookout lookout(position, snake, habits.wariness);
     Route route = route_to_meal(position, lookout, habits);
     return route.empty() ? play_for_time(position, snake, lookout, habits) : route;
 }

@@ -18,10 +18,6 @@ constexpr int planning_limit = 2'100'000;
 /// After this many steps a cell with nothing to eat, a risk is better than circling for ever.
 constexpr int patience_laps = 8;
 
-bool is_alone(const Position& position) {
-    return std::ranges::count_if(position.snakes, [](const Snake& s) { return !s.crash; }) == 1;
-}
-
 }  // namespace
 
 Turn Pilot::choose(const Position& position, int snake) {
@@ -125,11 +121,9 @@ void Pilot::ride_ring(const Snake& snake, Cell food) {
 }
 
 void Pilot::do_best(const Position& position, int snake) {
-    const int cells = position.board->cell_count();
-    const Habits habits{.enough_room = cells,
-                        .minds_heads = true,
-                        .reckless = hunger_ > patience_laps * cells && is_alone(position),
-                        .whim = whim_of(position, hunger_)};
+    Habits habits = careful_habits(position, snake);
+    habits.reckless = hunger_ > patience_laps * position.board->cell_count() && is_alone(position);
+    habits.whim = whim_of(position, hunger_);
     std::vector<Cell> path;
     for (const Pose pose : forage(position, snake, habits)) path.push_back(pose.cell);
     const int steps = static_cast<int>(path.size());

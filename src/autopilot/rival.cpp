@@ -7,28 +7,39 @@ namespace {
 
 using namespace snake;
 
-constexpr int easy_foresight = 24;  // Cells of room that satisfy an easy rival.
-constexpr int easy_lapse_odds = 3;  // It misses one turn in this many.
+constexpr int easy_foresight = 16;  // Cells of room that satisfy an easy rival.
+constexpr int lapse_odds = 3;       // It dreams straight on in one step of this many,
+constexpr int blind_odds = 12;      // and overlooks other heads in one of this many.
 
-bool misses_turn(const Position& position, int snake) {
-    if (whim_of(position, snake) % easy_lapse_odds != 0) return false;
-    if (position.obstacle(snake, Turn::none)) return false;
-    const Route straight_on{position.ahead(snake, Turn::none).value()};
-    return Lookout(position, snake).prospect_after(straight_on, easy_foresight).escapes;
+Habits easy_habits(const Position& position, int snake) {
+    const std::uint32_t whim = whim_of(position, snake);
+    return {
+        .enough_room = easy_foresight, .wariness = whim % blind_odds == 1 ? 0 : 1, .whim = whim};
+}
+
+Habits hard_habits(const Position& position, int snake) {
+    Habits habits = careful_habits(position, snake);
+    habits.takes_bonus = true;
+    return habits;
+}
+
+/// A lapse costs time, but never leads straight into a crash.
+bool lapses(const Position& position, int snake, const Habits& habits) {
+    if (habits.whim % lapse_odds != 0 || position.obstacle(snake, Turn::none)) return false;
+    const Pose straight_on = position.ahead(snake, Turn::none).value();
+    const Lookout lookout(position, snake, habits.wariness);
+    return !lookout.is_contested(straight_on.cell, 1) &&
+           lookout.prospect_after({straight_on}, habits.enough_room).escapes;
 }
 
 }  // namespace
 
 Turn rival_turn(const Position& position, int snake, Strength strength) {
     if (position.snakes[snake].crash) return Turn::none;
-    const bool hard = strength == Strength::hard;
-    if (!hard && misses_turn(position, snake)) return Turn::none;
-
-    const Route route = forage(position, snake,
-                               {.enough_room = hard ? position.board->cell_count() : easy_foresight,
-                                .minds_heads = hard,
-                                .takes_bonus = hard,
-                                .whim = whim_of(position, snake)});
+    const bool easy = strength == Strength::easy;
+    const Habits habits = easy ? easy_habits(position, snake) : hard_habits(position, snake);
+    if (easy && lapses(position, snake, habits)) return Turn::none;
+    const Route route = forage(position, snake, habits);
     return route.empty() ? Turn::none : turn_onto(position, snake, route.front().cell).value();
 }
 

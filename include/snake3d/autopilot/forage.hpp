@@ -11,12 +11,17 @@ namespace snake3d::autopilot {
 /// The manner in which a snake forages.
 struct Habits {
     int enough_room = 0;       ///< This many cells within reach count as a way out.
-    bool minds_heads = false;  ///< Keeps off cells that another head could take, if it can.
+    int wariness = 0;          ///< How many steps ahead it follows the other heads.
+    int enough_territory = 1;  ///< It wants to keep this many cells that it would reach first.
     bool takes_bonus = false;
-    bool reckless = false;  ///< Takes the food even with no way out.
-    /// Drawn from to pick among safe steps while it waits; otherwise it takes the roomiest.
-    std::optional<std::uint32_t> whim;
+    bool reckless = false;   ///< It takes the food even with no way out.
+    std::uint32_t whim = 0;  ///< Picks among equally safe steps, so that waiting has no rut.
 };
+
+/// The most careful habits for that snake.
+Habits careful_habits(const snake::Position& position, int snake);
+
+bool is_alone(const snake::Position& position);
 
 /// A route to something to eat, or else one step that plays for time; empty if every step crashes.
 Route forage(const snake::Position& position, int snake, const Habits& habits);
