@@ -38,7 +38,7 @@ target_link_libraries(stb PUBLIC stb_headers)
 find_program(GLAD_PROGRAM glad REQUIRED)
 add_custom_command(OUTPUT glad/src/gl.c glad/include/glad/gl.h
   COMMAND "${GLAD_PROGRAM}" --quiet --reproducible --out-path glad --api gl:core=3.3
-          --extensions GL_EXT_texture_filter_anisotropic c
+          --extensions GL_EXT_texture_filter_anisotropic,GL_MESA_framebuffer_flip_y c
   COMMENT "Generating the OpenGL loader"
   VERBATIM)
 add_library(glad STATIC glad/src/gl.c)

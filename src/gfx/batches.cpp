@@ -40,14 +40,17 @@ Batches::Batches() {
         point_attribute<Vertex>(1, 3, GL_FLOAT, offsetof(Vertex, inset));
         point_attribute<Vertex>(2, 3, GL_FLOAT, offsetof(Vertex, normal));
         point_attribute<Vertex>(3, 1, GL_FLOAT, offsetof(Vertex, shade));
-        for (GLuint i = first_piece_attribute; i < attribute_count; ++i) glVertexAttribDivisor(i, 1);
+        for (GLuint i = first_piece_attribute; i < attribute_count; ++i)
+            glVertexAttribDivisor(i, 1);
     }
 }
 
-void Batches::upload(std::span<const Piece> pieces) {
+void Batches::upload(std::initializer_list<Layer> layers) {
     // A counting sort: linear, and it keeps the view's order within a batch.
     std::array<int, scene::mesh_count * scene::texture_count> slots{};
-    for (const Piece& piece : pieces) ++slots[batch_of(piece)];
+    for (const Layer pieces : layers) {
+        for (const Piece& piece : pieces) ++slots[batch_of(piece)];
+    }
 
     solids_.clear();
     decals_.clear();
@@ -60,8 +63,10 @@ void Batches::upload(std::span<const Piece> pieces) {
         first += batch.count;
     }
 
-    sorted_.resize(pieces.size());
-    for (const Piece& piece : pieces) sorted_[slots[batch_of(piece)]++] = piece;
+    sorted_.resize(first);
+    for (const Layer pieces : layers) {
+        for (const Piece& piece : pieces) sorted_[slots[batch_of(piece)]++] = piece;
+    }
     fill(GL_ARRAY_BUFFER, instances_, sorted_, GL_STREAM_DRAW);
 }
 

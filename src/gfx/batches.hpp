@@ -21,7 +21,8 @@ public:
 
     Batches();
 
-    void upload(std::span<const scene::Piece> pieces);
+    using Layer = std::span<const scene::Piece>;
+    void upload(std::initializer_list<Layer> layers);
 
     /// In the order in which to draw them.
     std::span<const Batch> solids() const { return solids_; }

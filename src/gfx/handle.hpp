@@ -4,6 +4,7 @@
 #include <glad/gl.h>
 
 #include <cstddef>
+#include <glm/vec2.hpp>
 
 namespace snake3d::gfx {
 
@@ -27,6 +28,14 @@ using Framebuffer = Handle<glGenFramebuffers, glDeleteFramebuffers>;
 using Renderbuffer = Handle<glGenRenderbuffers, glDeleteRenderbuffers>;
 using TextureObject = Handle<glGenTextures, glDeleteTextures>;
 using VertexArray = Handle<glGenVertexArrays, glDeleteVertexArrays>;
+
+/// Afterwards, drawing goes to the window.
+inline void copy_to_window(const Framebuffer& from, glm::ivec2 size, GLbitfield buffers) {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from.id());
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, buffers, GL_NEAREST);
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+}
 
 /// OpenGL takes an offset into a buffer as if it were a pointer.
 inline const void* buffer_offset(std::size_t bytes) {

@@ -14,10 +14,12 @@ float shadow_texel(const scene::Frame& frame) {
 }
 
 glm::mat4 sun_camera(const scene::Frame& frame) {
-    const glm::mat4 view = glm::lookAt(glm::vec3{0}, -frame.sun, frame.camera.facing * glm::vec3{1, 0, 0});
+    const glm::mat4 view =
+        glm::lookAt(glm::vec3{0}, -frame.sun, frame.camera.facing * glm::vec3{1, 0, 0});
     // Moving by whole texels keeps shadow edges from crawling as the focus follows a snake.
     const float texel = shadow_texel(frame);
-    const glm::vec3 centre = glm::round(glm::vec3{view * glm::vec4{frame.focus, 1}} / texel) * texel;
+    const glm::vec3 centre =
+        glm::round(glm::vec3{view * glm::vec4{frame.focus, 1}} / texel) * texel;
     const float r = frame.focus_radius;
     return glm::translate(glm::ortho(-r, r, -r, r, -2 * r, 2 * r), -centre) * view;
 }
@@ -57,10 +59,7 @@ const Program& HighLook::begin(const scene::Frame& frame, const Batches& batches
 }
 
 void HighLook::end() const {
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-    glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y, GL_COLOR_BUFFER_BIT,
-                      GL_NEAREST);
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    copy_to_window(target_, size_, GL_COLOR_BUFFER_BIT);
 }
 
 glm::mat4 HighLook::cast_shadows(const scene::Frame& frame, const Batches& batches) const {

@@ -48,6 +48,16 @@ Geometry capped(const std::vector<Loop>& loops) {
     return shape;
 }
 
+/// Its last loop is filled in too: undersides show past the edges of the cube.
+Geometry closed(const std::vector<Loop>& loops) {
+    Geometry shape = capped(loops);
+    const auto first = static_cast<std::uint16_t>(shape.vertices.size() - loops.back().size());
+    for (std::uint16_t i = first + 2; i < shape.vertices.size(); ++i) {
+        shape.indices.insert(shape.indices.end(), {first, i, static_cast<std::uint16_t>(i - 1)});
+    }
+    return shape;
+}
+
 /// `lean` tips the normals outward, which makes a plain box look rounded.
 Loop square(float height, float inset, float lean, float shade) {
     Loop loop;
@@ -82,14 +92,6 @@ Loop circle(int count, VertexToward vertex_toward) {
     return loop;
 }
 
-Geometry block() {
-    Geometry shape =
-        capped({square(1, 1, 0, 1), octagon(1, 1, 1), octagon(0, 0, shade_at_ground)});
-    // The underside shows only past an edge of the cube, where a rough one will do.
-    shape.indices.insert(shape.indices.end(), {12, 16, 14, 12, 18, 16});
-    return shape;
-}
-
 Geometry ball() {
     constexpr int rows = 7;
     std::vector<Loop> loops;
@@ -122,8 +124,9 @@ Geometry geometry_of(scene::Mesh mesh) {
     using scene::Mesh;
     switch (mesh) {
         case Mesh::ball: return ball();
-        case Mesh::block: return block();
-        case Mesh::box: return capped({square(1, 1, 0.2F, 1), square(0, 0, 1, shade_at_ground)});
+        case Mesh::block:
+            return closed({square(1, 1, 0, 1), octagon(1, 1, 1), octagon(0, 0, shade_at_ground)});
+        case Mesh::box: return closed({square(1, 1, 0.2F, 1), square(0, 0, 1, shade_at_ground)});
         case Mesh::disc: return capped({round_edge(0, 1)});
         case Mesh::tile: return capped({square(0, 0, 0, 1)});
         case Mesh::patch: return capped({square(0, 0.5F, 0, 1), faded_edge()});

@@ -9,6 +9,7 @@
 #include "batches.hpp"
 #include "high_look.hpp"
 #include "overlay.hpp"
+#include "scenery_cache.hpp"
 #include "textures.hpp"
 
 namespace snake3d::gfx {
@@ -40,13 +41,61 @@ void clear(const scene::Frame& frame) {
 }  // namespace
 
 struct Renderer::Passes {
+    void draw_fast(const scene::Frame& frame);
+    void draw_high(const scene::Frame& frame);
+    void draw_batches(const scene::Frame& frame, const Program& solid);
+
     Batches batches;
     Textures textures;
     Program fast{"piece.vert", "fast.frag", "FAST"};
     Program decal{"piece.vert", "decal.frag", "DECAL"};
+    std::optional<SceneryCache> cache;
     std::optional<HighLook> high;
     Overlay overlay;
 };
+
+void Renderer::Passes::draw_fast(const scene::Frame& frame) {
+    high.reset();
+    const auto state = cache ? cache->check(frame) : SceneryCache::State::changed;
+    if (state == SceneryCache::State::changed) {
+        clear(frame);
+        batches.upload({frame.pieces, frame.scenery});
+    } else {
+        if (state == SceneryCache::State::settled) {
+            cache->begin_storing();
+            clear(frame);
+            batches.upload({frame.scenery});
+            draw_batches(frame, fast);
+        }
+        cache->restore();
+        batches.upload({frame.pieces});
+    }
+    draw_batches(frame, fast);
+}
+
+void Renderer::Passes::draw_high(const scene::Frame& frame) {
+    if (!high) high.emplace();
+    batches.upload({frame.pieces, frame.scenery});
+    const Program& lit = high->begin(frame, batches);
+    clear(frame);
+    draw_batches(frame, lit);
+    high->end();
+}
+
+void Renderer::Passes::draw_batches(const scene::Frame& frame, const Program& solid) {
+    use_for(solid, frame);
+    for (const Batches::Batch& batch : batches.solids()) {
+        solid.set("period", textures.bind(batch.texture, high ? Quality::high : Quality::fast));
+        batches.draw(batch);
+    }
+
+    glDepthMask(GL_FALSE);
+    glEnable(GL_BLEND);
+    use_for(decal, frame);
+    for (const Batches::Batch& batch : batches.decals()) batches.draw(batch);
+    glDisable(GL_BLEND);
+    glDepthMask(GL_TRUE);
+}
 
 Renderer::Renderer(GlLoader loader) {
     if (gladLoadGL(loader) < GLAD_MAKE_VERSION(3, 3)) {
@@ -58,38 +107,25 @@ Renderer::Renderer(GlLoader loader) {
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     is_software_ = drawn_by_the_processor();
     passes_ = std::make_unique<Passes>();
+    if (is_software_ && SceneryCache::is_supported()) passes_->cache.emplace();
 }
 
 Renderer::~Renderer() = default;
 
 void Renderer::draw(const scene::Frame& frame, Quality quality) {
-    auto& [batches, textures, fast, decal, high, overlay] = *passes_;
-    if (quality == Quality::fast) high.reset();
-    if (quality == Quality::high && !high) high.emplace();
-
-    batches.upload(frame.pieces);
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
-    glDepthMask(GL_TRUE);
-    glDisable(GL_BLEND);
-
-    const Program& solid = high ? high->begin(frame, batches) : fast;
-    clear(frame);
-    use_for(solid, frame);
-    for (const Batches::Batch& batch : batches.solids()) {
-        solid.set("period", textures.bind(batch.texture, quality));
-        batches.draw(batch);
+    if (quality == Quality::high) {
+        passes_->draw_high(frame);
+    } else {
+        passes_->draw_fast(frame);
     }
-
-    glDepthMask(GL_FALSE);
-    glEnable(GL_BLEND);
-    use_for(decal, frame);
-    for (const Batches::Batch& batch : batches.decals()) batches.draw(batch);
-    if (high) high->end();
 
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_CULL_FACE);
-    overlay.draw(frame);
+    glEnable(GL_BLEND);
+    passes_->overlay.draw(frame);
+    glDisable(GL_BLEND);
 }
 
 scene::Image read_pixels(glm::ivec2 size) {

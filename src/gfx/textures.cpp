@@ -23,8 +23,8 @@ constexpr std::array<Source, scene::texture_count> sources{{
     {"facet"},
     {"cracks"},
     {"stone", {2, 2}},
-    {"wood", {2, 2}},
-    {"earth", {4, 2}},
+    {"wood", {8, 0.8F}},
+    {"earth", {4, 1.5F}},
     {"grass", {4, 4}},
     {"checker", {2, 2}},
 }};

@@ -81,8 +81,8 @@ scene::Image grass() {
         blades.near(point, [&](vec2 offset, vec2 dice) {
             const float across = offset.x + offset.y * (dice.x - 0.5F);
             const float width = 0.13F + 0.2F * offset.y;
-            const float blade = inside(std::abs(across) - width, 0.1F) *
-                                inside(std::abs(offset.y) - 0.5F, 0.15F);
+            const float blade =
+                inside(std::abs(across) - width, 0.1F) * inside(std::abs(offset.y) - 0.5F, 0.15F);
             value += blade * (0.24F * dice.y - 0.1F - 0.16F * offset.y);
         });
         daisies.near(point, [&](vec2 offset, vec2 dice) {
@@ -97,7 +97,7 @@ scene::Image earth() {
     const Scatter pebbles({14, 9}, 3);
     return paint(256, 128, [&](vec2 point) {
         const float depth = point.y + 0.035F * noise(point, {5, 1});
-        float value = 0.62F - 0.55F * depth + 0.09F * glm::tanh(3 * std::sin(depth * 31)) +
+        float value = 0.6F - 0.5F * depth + 0.09F * glm::tanh(3 * std::sin(depth * 31)) +
                       0.1F * noise(point, {40, 30});
         pebbles.near(point, [&](vec2 offset, vec2 dice) {
             const float pebble = inside(glm::length(offset) - 0.14F - 0.2F * dice.y, 0.06F);
@@ -108,8 +108,7 @@ scene::Image earth() {
 }
 
 float wood(vec2 point) {
-    return 0.55F + 0.25F * noise(point, {4, 4}) + 0.2F * noise(point, {16, 16}) +
-           0.12F * noise(point, {40, 40});
+    return 0.6F + 0.25F * noise(point, {4, 4}) + 0.3F * noise(point, {8, 14});
 }
 
 float stone(vec2 point) {
@@ -125,9 +124,9 @@ scene::Image skin(Mark mark) {
     return paint(128, 128, [&](vec2 point) {
         const vec2 top = (point - 0.5F) * 4.0F;
         const vec2 lattice = glm::fract(vec2{top.x + top.y, top.x - top.y} * 2.0F);
-        const float scales = 0.07F * (2 - lattice.x - lattice.y);
+        const float scales = 0.06F * (2 - lattice.x - lattice.y);
         const float edge = std::max(std::abs(top.x), std::abs(top.y));
-        const float gloss = 0.17F * inside(std::abs(edge - 0.78F) - 0.05F, 0.1F);
+        const float gloss = 0.2F * inside(std::abs(edge - 0.72F) - 0.03F, 0.12F);
         return scales + gloss + 0.78F * inside(mark(top), 0.05F) * inside(edge - 0.85F);
     });
 }

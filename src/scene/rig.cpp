@@ -56,6 +56,7 @@ void Rig::follow(const Shot& shot, float seconds) {
     leading_ = eased(leading_, shot.camera, amount);
     eased_ = eased(eased_, leading_, amount);
     moving_ = !look_alike(eased_, shot.camera);
+    if (!moving_) leading_ = eased_ = shot.camera;
     keep_in_bounds();
 }
 

@@ -39,7 +39,7 @@ void add_cube_ground(const Stage& stage, const snake::Board& board) {
         }
     }
     // The sun goes round with the camera, so that no face is played in the dark.
-    stage.frame.sun = stage.frame.camera.facing * glm::normalize(vec3{-0.35F, 0.5F, 1});
+    stage.frame.sun = stage.frame.camera.facing * glm::normalize(vec3{-0.2F, 0.4F, 1});
     stage.frame.focus = vec3{0};
     stage.frame.focus_radius = edge * 0.87F + 1;
 }

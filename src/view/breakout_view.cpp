@@ -86,7 +86,7 @@ void add_event(const Stage& stage, const breakout::Event& event) {
 
 void draw_breakout(const Stage& stage, const Canvas& canvas, const breakout::State& state) {
     const float blend = blend_after(stage, state.tick);
-    add_slab(stage, field.cells(), Edge::open_in_front);
+    add_slab(stage.fixed(), field.cells(), Edge::open_in_front);
 
     const bool rises = state.wall > 0 && !stage.calm;
     const float risen = rises ? 0.1F + 0.9F * ease_out(stage.since(state.wall_began_at) / 0.5F) : 1;

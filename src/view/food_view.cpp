@@ -25,9 +25,9 @@ void point_to(const Stage& stage, const Canvas& canvas, vec3 food, bool on_cube,
 
     const vec2 at = half + way * distance;
     const scene::Rect spot{at, vec2{0}};
-    canvas.add(scene::Arrowhead{at + way * 23.0F * unit, way, 30 * unit, canvas.palette().panel});
-    canvas.panel(spot.grown(17 * unit), canvas.palette().panel, 17);
-    canvas.add(scene::Arrowhead{at + way * 23.0F * unit, way, 18 * unit, paint.accent});
+    canvas.add(scene::Arrowhead{at + way * 20.0F * unit, way, 32 * unit, canvas.palette().ink});
+    canvas.panel(spot.grown(19 * unit), canvas.palette().ink, 19);
+    canvas.panel(spot.grown(16 * unit), canvas.palette().panel, 16);
     canvas.panel(spot.grown(9 * unit), mix(paint.colour, paint.accent, 0.4F), 3);
 }
 

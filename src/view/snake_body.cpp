@@ -11,8 +11,8 @@ namespace {
 using glm::vec3;
 using scene::Mesh;
 
-constexpr float cube_width = 0.76F;
-constexpr float tip_width = 0.2F;
+constexpr float cube_width = 0.72F;
+constexpr float tip_width = 0.17F;
 
 /// A cell that takes less of the window's height than this is drawn as part of a plain bar.
 constexpr float least_detailed_scale = 1.0F / 42;
@@ -45,7 +45,6 @@ public:
         }
         const Knot tip{last, path_.tail_arc(), path_.along(last, path_.tail_arc())};
         add_links(ahead, tip, true);
-        add_cube(tip);
     }
 
 private:
@@ -63,26 +62,29 @@ private:
     /// The widest that the body may be at an arc, given how near the tail is.
     float girth(float arc, float full) const {
         const float share = ease_out((arc - path_.tail_arc()) / taper_length_);
-        return skin_.scale * glm::mix(tip_width * full / cube_width, full, share);
+        return skin_.scale * glm::mix(tip_width, full, share);
     }
 
     /// The body pales toward the tail, which tells one coil from the next.
     Paint paint_at(float arc) const {
         const float along = (path_.head_arc() - arc) / std::max(length_, 12.0F);
-        return {mix(skin_.paint.colour, skin_.paint.accent, 0.36F * along), skin_.paint.accent};
+        return {mix(skin_.paint.colour, skin_.paint.accent, 0.3F * along), skin_.paint.accent};
     }
 
     void add_cube(const Knot& knot) const {
         const float emerged = ease_in_out((path_.head_arc() - knot.arc - 0.35F) / 0.55F);
-        const float width = girth(knot.arc, glm::mix(link_width + 0.04F, cube_width, emerged));
+        // It is always a little larger than its links, whose corner it fills.
+        const float width = girth(knot.arc, glm::mix(link_width, cube_width, emerged)) + 0.02F;
+        const float height = std::max(width * cube_height_share,
+                                      girth(knot.arc, link_width) * link_height_share + 0.02F);
         const Footing& footing = knot.footing;
         stage_.add({.texture = skin_.pattern,
                     .at = footing.at,
                     .facing = footing.facing,
-                    .size = {width, width * body_height_share, width},
+                    .size = {width, height, width},
                     .bevel = width * 0.15F},
                    paint_at(knot.arc));
-        add_shadow(stage_, footing.at, footing.facing, glm::vec2{width}, width * body_height_share);
+        add_shadow(stage_, footing.at, footing.facing, glm::vec2{width}, height);
     }
 
     /// One link, or a half on each side of an edge or a portal.
@@ -96,7 +98,7 @@ private:
         Knot leaving{back.index, seam, path_.along(back.index, seam)};
         const Knot entering{front.index, seam, path_.along(front.index, seam)};
         // Reaching past the cube's edge fills the corner; past any other, it dips out of sight.
-        const float reach = join == Join::bend ? girth(seam, link_width) * body_height_share : 0.1F;
+        const float reach = join == Join::bend ? girth(seam, link_width) * link_height_share : 0.1F;
         const float passed = std::min(path_.head_arc() - seam, seam - path_.tail_arc());
         leaving.footing.at += leaving.footing.forward() * reach * clamp01(passed / 0.15F);
         add_link(front, entering, detailed);
@@ -121,7 +123,7 @@ private:
                     .texture = scene::Texture::spine,
                     .at = middle,
                     .facing = facing_of(span / length, up),
-                    .size = {width, width * body_height_share, length - trim},
+                    .size = {width, width * link_height_share, length - trim},
                     .bevel = width * 0.1F,
                     .taper = girth(back.arc, full) / width},
                    paint_at(front.arc));

@@ -9,7 +9,7 @@ namespace {
 using glm::vec3;
 using scene::Mesh;
 
-constexpr vec3 skull{0.88F, 0.7F, 0.86F};
+constexpr vec3 skull{0.88F, 0.58F, 0.88F};
 constexpr scene::Colour pupil = scene::rgb(0x10141E);
 constexpr scene::Colour tongue = scene::rgb(0xFF4A64);
 
@@ -26,30 +26,31 @@ void add_face(const Stage& stage, const Footing& head, float scale, const Skin& 
     add({.texture = scene::Texture::facet,
          .size = skull,
          .bevel = 0.15F,
+         .glow = 0.15F,
          .colour = skin.paint.colour,
-         .accent = mix(skin.paint.colour, skin.paint.accent, 0.45F)});
+         .accent = mix(skin.paint.colour, skin.paint.accent, 0.7F)});
     add_shadow(stage, head.at, head.facing, glm::vec2{skull.x * scale}, skull.y * scale);
 
     for (const float side : {-1.0F, 1.0F}) {
-        const vec3 eye{side * 0.23F, 0.54F, -0.17F};
-        add({.mesh = Mesh::ball, .at = eye, .size = vec3{0.4F}, .glow = 0.4F});
+        const vec3 eye{side * 0.24F, 0.42F, -0.14F};
+        add({.mesh = Mesh::ball, .at = eye, .size = vec3{0.38F}, .glow = 0.4F});
         if (mood == Mood::dazed) {
             for (const float slant : {-0.5F, 0.5F}) {
                 add({.mesh = Mesh::box,
-                     .at = eye + vec3{0, 0.33F, 0},
+                     .at = eye + vec3{0, 0.31F, 0},
                      .facing = clockwise(slant),
                      .size = {0.07F, 0.08F, 0.32F},
                      .colour = pupil});
             }
         } else {
             add({.mesh = Mesh::ball,
-                 .at = eye + vec3{0, 0.22F, -0.045F},
-                 .size = vec3{0.22F},
+                 .at = eye + vec3{0, 0.215F, -0.03F},
+                 .size = vec3{0.2F},
                  .colour = pupil});
         }
         if (mood == Mood::hungry) {
             add({.mesh = Mesh::box,
-                 .at = {side * 0.045F, 0.26F, -0.6F},
+                 .at = {side * 0.045F, 0.26F, -0.62F},
                  .facing = clockwise(side * 0.2F),
                  .size = {0.08F, 0.05F, 0.4F},
                  .colour = tongue});

@@ -17,8 +17,12 @@ struct Skin {
 
 enum class Mood : std::uint8_t { calm, hungry, dazed };
 
-inline constexpr float link_width = 0.5F;
-inline constexpr float body_height_share = 0.78F;  ///< Of a piece's width.
+inline constexpr float link_width = 0.52F;
+
+/// Heights, as shares of a width. Cubes are low and links nearly as high, so that no link is hidden
+/// behind the cube before it.
+inline constexpr float cube_height_share = 0.64F;
+inline constexpr float link_height_share = 0.8F;
 
 void add_body(const Stage& stage, const SnakePath& path, const Skin& skin);
 void add_head(const Stage& stage, const SnakePath& path, const Skin& skin, Mood mood);

@@ -14,7 +14,7 @@ using snake::Segment;
 constexpr float swerve_seconds = 0.07F;
 
 /// The tail's tip trails this far behind its share of the step, so that a short snake has one.
-constexpr float tail_trail = 0.3F;
+constexpr float tail_trail = 0.42F;
 
 double seconds_at(int tick) {
     return static_cast<double>(tick) / core::ticks_per_second;

@@ -32,14 +32,16 @@ scene::Shot cube_shot(const snake::Round& round, vec3 head, Viewpoint viewpoint,
     const vec2 way =
         vec2{glm::conjugate(face) * footing_of(board, {through.cell, leaving}).forward()};
     const vec2 along = way * glm::dot(way, place);
-    const float lead = viewpoint == Viewpoint::top ? 0 : 17;
-    const vec2 lean = glm::radians(along * 45.0F + way * lead + (place - along) * 26.0F);
+    // A slant across its way keeps a second face in view, so that the cube never looks flat.
+    const vec2 slant = way * 18.0F + (1.0F - glm::abs(way)) * 9.0F;
+    const vec2 lean = glm::radians(along * 45.0F + (place - along) * 25.0F +
+                                   (viewpoint == Viewpoint::top ? vec2{0} : slant));
     const glm::quat across = glm::angleAxis(lean.x, vec3{0, 1, 0});
     const glm::quat over = glm::angleAxis(-lean.y, vec3{1, 0, 0});
 
-    const float radius = half * 1.62F + 0.55F;
-    const float field_of_view = glm::radians(26.0F);
-    const float opening = std::atan(std::tan(field_of_view / 2) * std::min(0.93F, aspect));
+    const float radius = half * 1.56F + 0.3F;
+    const float field_of_view = glm::radians(18.0F);
+    const float opening = std::atan(std::tan(field_of_view / 2) * std::min(0.95F, aspect));
     return {.camera = {.facing = face * (std::abs(way.x) > 0.5F ? across * over : over * across),
                        .distance = radius / std::sin(opening),
                        .field_of_view = field_of_view},

@@ -14,8 +14,10 @@ using glm::vec3;
 using scene::Mesh;
 using scene::Texture;
 
-constexpr float slab_depth = 1.25F;
-constexpr float rim_width = 0.36F;
+constexpr float slab_depth = 1.1F;
+constexpr float slab_flare = 0.42F;  // The sides slope outward, or none would show from above.
+constexpr float lip_width = 0.1F;
+constexpr float rim_width = 0.3F;
 constexpr float rim_height = 0.26F;
 
 /// Just off the ground: far enough for the depth test, too little to see.
@@ -29,7 +31,7 @@ void add_side(const Stage& stage, int side, vec2 size, Edge edge) {
     const float reach = size[1 - side % 2] / 2;
     const auto place = [&](float x, float y, float z) { return facing * vec3{x, y, z}; };
 
-    const float width = edge == Edge::open ? 0.14F : rim_width;
+    const float width = edge == Edge::open ? lip_width : rim_width;
     constexpr float sunk = 0.16F;
     if (edge == Edge::rim || (edge == Edge::open_in_front && side != 0)) {
         // Each bar takes one corner, so that no two share a face.
@@ -37,7 +39,7 @@ void add_side(const Stage& stage, int side, vec2 size, Edge edge) {
                    .at = place(width / 2, -sunk, reach + width / 2),
                    .facing = facing,
                    .size = {length + width, rim_height + sunk, width},
-                   .bevel = 0.07F},
+                   .bevel = 0.06F},
                   palette.rim);
         add_shadow(stage, place(0, 0, reach + width / 2), facing, {length, width + 0.1F},
                    rim_height);
@@ -49,12 +51,14 @@ void add_side(const Stage& stage, int side, vec2 size, Edge edge) {
                    .colour = mix(palette.ground.colour, palette.ground.accent, 0.3F)});
     }
 
-    const float outer = width - 0.07F;
+    const float outer = width - 0.03F;
+    const vec3 climb{0, slab_depth - sunk, -slab_flare};
     stage.add({.mesh = Mesh::tile,
                .texture = Texture::earth,
-               .at = place(0, -(slab_depth + sunk) / 2, reach + outer),
-               .facing = facing * facing_of({0, 1, 0}, {0, 0, 1}),
-               .size = {length + 2 * outer, 0, slab_depth - sunk}},
+               .at = place(0, -(slab_depth + sunk) / 2, reach + outer + slab_flare / 2),
+               .facing = facing * facing_of(glm::normalize(climb), {0, 0, 1}),
+               .size = {length + 2 * outer, 0, glm::length(climb)},
+               .taper = 1 + 2 * slab_flare / (length + 2 * outer)},
               palette.earth);
 }
 
@@ -63,12 +67,20 @@ void add_side(const Stage& stage, int side, vec2 size, Edge edge) {
 Stage::Stage(scene::Frame& to_fill, const Palette& colours, bool reduced_motion,
              double game_seconds)
     : frame(to_fill),
+      layer(&to_fill.pieces),
       palette(colours),
       sight(to_fill.camera, to_fill.size),
       calm(reduced_motion),
       now(game_seconds) {
+    frame.scenery.clear();
     frame.backdrop = palette.backdrop;
     frame.sun = glm::normalize(vec3{-0.45F, 1, 0.3F});
+}
+
+Stage Stage::fixed() const {
+    Stage scenery = *this;
+    scenery.layer = &frame.scenery;
+    return scenery;
 }
 
 void Stage::add(scene::Piece piece, Paint paint) const {
@@ -86,10 +98,11 @@ void add_slab(const Stage& stage, vec2 size, Edge edge) {
         {.mesh = Mesh::tile, .texture = stage.palette.ground_texture, .size = {size.x, 0, size.y}},
         stage.palette.ground);
     for (int side = 0; side < 4; ++side) add_side(stage, side, size, edge);
+    const float spread = 2 * (slab_flare + (edge == Edge::open ? lip_width : rim_width)) + 0.4F;
     stage.add({.mesh = Mesh::halo,
-               .at = {0.1F, -slab_depth, 0},
-               .size = {size.x + 1.5F, 0, size.y + 1.5F},
-               .bevel = 1.1F,
+               .at = {0.08F, -slab_depth, 0},
+               .size = {size.x + spread, 0, size.y + spread},
+               .bevel = 0.9F,
                .colour = stage.palette.shadow});
 
     const float whole = glm::length(size) / 2 + 1;
@@ -166,11 +179,11 @@ scene::Shot slab_shot(vec2 size, Viewpoint viewpoint, float aspect, bool orthogr
         .facing = scene::looking(0, glm::radians(pitches[static_cast<int>(viewpoint)])),
         .field_of_view = glm::radians(top ? 25.0F : 45.0F),
         .orthographic = orthographic};
-    const vec2 half = size / 2.0F + rim_width;
-    const scene::SafeArea area{.sides = 0.96F, .top = top ? 0.82F : 0.85F, .bottom = 0.84F};
+    const vec2 half = size / 2.0F + rim_width + slab_flare;
+    const scene::SafeArea area{.sides = 0.96F, .top = top ? 0.85F : 0.88F, .bottom = 0.84F};
     constexpr float speed_on_eleven = 2.5F;
-    return {.camera = scene::fitted(camera, {-half.x, -slab_depth, -half.y},
-                                    {half.x, rim_height, half.y}, aspect, area),
+    return {.camera = scene::fitted(camera, {-half.x, -slab_depth, -half.y}, {half.x, 0, half.y},
+                                    aspect, area),
             .reach = half,
             .fly_speed = speed_on_eleven * std::max({size.x, size.y, 11.0F}) / 11};
 }

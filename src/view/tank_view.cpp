@@ -35,15 +35,15 @@ void add_tank(const Stage& stage, const tank::State& state, float blend) {
     for (const float side : {-1.0F, 1.0F}) {
         add_with_shadow(stage,
                         {.texture = Texture::bands,
-                         .at = at + vec3{0, 0, side * 0.4F - 0.25F},
+                         .at = at + vec3{0, 0, side * 0.45F - 0.1F},
                          .facing = scene::looking(glm::radians(90.0F), 0),
                          .size = {0.36F, 0.3F, width},
                          .bevel = 0.08F},
                         iron);
     }
     stage.add({.texture = Texture::facet,
-               .at = at + vec3{0, 0.1F, -0.25F},
-               .size = {width * 0.86F, 0.36F, 0.86F},
+               .at = at + vec3{0, 0.1F, -0.1F},
+               .size = {width * 0.86F, 0.36F, 0.96F},
                .bevel = 0.1F},
               {paint.colour, mix(paint.colour, paint.accent, 0.4F)});
 
@@ -149,7 +149,7 @@ void add_enemy(const Stage& stage, const tank::Enemy& enemy, float blend) {
 
 void draw_tank(const Stage& stage, const tank::State& state) {
     const float blend = blend_after(stage, state.tick);
-    add_slab(stage, field.cells(), Edge::rim);
+    add_slab(stage.fixed(), field.cells(), Edge::rim);
     add_tank(stage, state, blend);
     for (const tank::Shot& shot : state.shots) add_shot(stage, shot, blend);
     for (const tank::Enemy& enemy : state.enemies) add_enemy(stage, enemy, blend);

@@ -18,6 +18,7 @@ struct Camera {
     bool orthographic = false;                  ///< Shows the target's plane at the same scale.
 
     glm::vec3 eye() const { return target + facing * glm::vec3{0, 0, distance}; }
+    bool operator==(const Camera&) const = default;
 };
 
 /// Turned anticlockwise by `yaw` from looking along -z, then tilted down by `pitch`.

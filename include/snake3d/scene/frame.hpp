@@ -62,6 +62,8 @@ struct Piece {
     float glow = 0;   ///< From 0, lit by the sun, to 1, shining by itself.
     Colour colour;
     Colour accent;
+
+    bool operator==(const Piece&) const = default;
 };
 
 /// In framebuffer pixels from the top left, like everything in the overlay.
@@ -107,6 +109,7 @@ struct Frame {
     float brightness = 1;    ///< Dims the scene, but not the overlay, at no cost per pixel.
     glm::vec3 focus{0};      ///< Cast shadows are needed within `focus_radius` of here.
     float focus_radius = 1;
+    std::vector<Piece> scenery;  ///< The pieces that never move, which the renderer may draw once.
     std::vector<Piece> pieces;
     std::vector<Mark> overlay;  ///< Back to front.
 };

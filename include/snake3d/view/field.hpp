@@ -14,7 +14,10 @@ struct Field {
     core::Size size;
     float units_per_cell;
 
-    glm::vec2 cells() const { return glm::vec2{size.width, size.height} / units_per_cell; }
+    /// The slab's size. It has a row to spare in front, for what stands on the field's edge.
+    glm::vec2 cells() const {
+        return glm::vec2{size.width, size.height} / units_per_cell + glm::vec2{0, 1};
+    }
     float length(float units) const { return units / units_per_cell; }
 
     glm::vec3 place(core::Vec at) const {

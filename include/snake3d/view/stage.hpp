@@ -10,17 +10,21 @@ namespace snake3d::view {
 enum class Viewpoint : std::uint8_t { classic, top, chase };
 enum class Edge : std::uint8_t { rim, open, open_in_front };
 
-/// A frame being filled. Its size and camera are already set.
+/// A frame being filled, from empty. Its size and camera are already set.
 struct Stage {
     Stage(scene::Frame& to_fill, const Palette& colours, bool reduced_motion, double game_seconds);
 
-    void add(const scene::Piece& piece) const { frame.pieces.push_back(piece); }
+    /// The same stage, adding to the scenery.
+    Stage fixed() const;
+
+    void add(const scene::Piece& piece) const { layer->push_back(piece); }
     void add(scene::Piece piece, Paint paint) const;
 
     /// Seconds since a tick of the game's clock.
     float since(int tick) const;
 
     scene::Frame& frame;
+    std::vector<scene::Piece>* layer;
     const Palette& palette;
     scene::Sight sight;
     bool calm;   ///< No shake, blink, bob or particles.

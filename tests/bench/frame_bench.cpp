@@ -1,0 +1,119 @@
+// The cost of a frame in every game and board, beside a bare scene drawn in the same run.
+// See docs/performance.md.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <ctime>
+#include <regex>
+
+#include "bare_scene.hpp"
+#include "scenarios.hpp"
+#include "snake3d/gfx/renderer.hpp"
+#include "snake3d/platform/window.hpp"
+#include "snake3d/store/file.hpp"
+
+namespace {
+
+using namespace snake3d;
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+
+constexpr int warm_up_frames = 5;
+
+struct Cost {
+    double cpu_ms = 0;  // Of all threads, for a frame.
+    double p99_ms = 0;  // On the clock.
+};
+
+template <class Draw>
+Cost cost_of(int frames, platform::Window& window, Draw draw) {
+    std::vector<double> times;
+    std::clock_t cpu_start = 0;
+    for (int i = -warm_up_frames; i < frames; ++i) {
+        if (i == 0) cpu_start = std::clock();
+        const Clock::time_point start = Clock::now();
+        window.wait(0ms);
+        draw();
+        window.present();
+        if (i >= 0) times.push_back(1000 * core::seconds(Clock::now() - start));
+    }
+    std::ranges::sort(times);
+    return {1000.0 * (std::clock() - cpu_start) / CLOCKS_PER_SEC / frames,
+            times[(times.size() - 1) * 99 / 100]};
+}
+
+struct Variant {
+    std::string name;
+    core::Size size;
+    core::Quality quality;
+    bool camera_moves;
+};
+
+std::vector<Variant> variants() {
+    std::vector<Variant> all;
+    for (const core::Size size : {core::Size{800, 600}, {1280, 720}, {1920, 1080}}) {
+        for (int i = 0; i < 4; ++i) {
+            all.push_back({fmt::format("{}x{}/{}/{}", size.width, size.height,
+                                       i < 2 ? "fast" : "high", i % 2 == 0 ? "still" : "moving"),
+                           size, i < 2 ? core::Quality::fast : core::Quality::high, i % 2 == 1});
+        }
+    }
+    return all;
+}
+
+void resize(platform::Window& window, core::Size size) {
+    window.grant({size});
+    for (int tries = 0; tries < 100 && window.size().window != size; ++tries) window.wait(20ms);
+}
+
+void run(const std::regex& filter, int frames, const char* pictures) {
+    const auto folder = std::filesystem::temp_directory_path() / ("snake3d-" + store::fresh_name());
+    platform::Window window({core::Size{800, 600}}, false);
+    gfx::Renderer renderer(platform::Window::gl_function);
+    const bench::BareScene bare;
+    fmt::print("{:<42}{:>8}{:>8}{:>9}{:>7}\n", "case", "cpu ms", "p99 ms", "bare ms", "ratio");
+
+    for (const bench::Scenario& scenario : bench::scenarios()) {
+        std::string opening;
+        for (const Variant& variant : variants()) {
+            std::string name = scenario.name + '/' + variant.name;
+            if (!std::regex_search(name, filter)) continue;
+            if (opening.empty()) opening = opening_of(scenario);
+            resize(window, variant.size);
+            bench::Playing playing(scenario, opening, window.size(), folder);
+            const auto draw = [&] {
+                renderer.draw(playing.next_frame(variant.camera_moves), variant.quality);
+            };
+
+            const glm::ivec2 pixels{window.size().framebuffer.width,
+                                    window.size().framebuffer.height};
+            const Cost game = cost_of(frames, window, draw);
+            const Cost floor =
+                cost_of(frames, window, [&] { bare.draw(pixels, scenario.full ? 120 : 3); });
+            fmt::print("{:<42}{:8.2f}{:8.2f}{:9.2f}{:7.2f}\n", name, game.cpu_ms, game.p99_ms,
+                       floor.cpu_ms, game.cpu_ms / floor.cpu_ms);
+            if (pictures == nullptr) continue;
+            draw();
+            std::ranges::replace(name, '/', '-');
+            store::write_file(std::filesystem::path(pictures) / (name + ".png"),
+                              encode_png(gfx::read_pixels(pixels)));
+        }
+    }
+    std::filesystem::remove_all(folder);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    try {
+        run(std::regex(argc > 1 ? argv[1] : ""), argc > 2 ? std::max(1, std::stoi(argv[2])) : 200,
+            argc > 3 ? argv[3] : nullptr);
+        return 0;
+    } catch (const std::exception& error) {
+        std::fprintf(stderr,
+                     "frame_bench: %s\nusage: frame_bench [REGEX [FRAMES [FOLDER FOR PICTURES]]]\n",
+                     error.what());
+        return 1;
+    }
+}

@@ -1,0 +1,44 @@
+// The moments of play that the frame benchmark draws.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <sstream>
+#include <string>
+#include <vector>
+
+#include "snake3d/app/app.hpp"
+
+namespace snake3d::bench {
+
+struct Scenario {
+    std::string name;
+    core::GameKind kind = core::GameKind::snake;
+    snake::Setup setup;
+    bool full = false;  ///< The autopilot first plays as near to a full board as it can.
+};
+
+std::vector<Scenario> scenarios();
+
+/// The round so far, as the file from which the app will continue it.
+std::string opening_of(const Scenario& scenario);
+
+/// The real app in mid-play, with its files in a folder of its own.
+class Playing {
+public:
+    Playing(const Scenario& scenario, const std::string& opening, const core::Resized& size,
+            const std::filesystem::path& folder);
+
+    /// Lets a little time pass, and drags the camera to and fro if asked.
+    const scene::Frame& next_frame(bool camera_moves);
+
+private:
+    void press(core::Key key);
+
+    std::ostringstream log_;
+    store::Store store_;
+    std::unique_ptr<app::App> app_;
+    int frames_ = 0;
+};
+
+}  // namespace snake3d::bench
