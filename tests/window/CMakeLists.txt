@@ -1,0 +1,11 @@
+if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+  return()
+endif()
+
+find_package(X11 REQUIRED)
+snake3d_tests(window store view fmt::fmt nlohmann_json::nlohmann_json X11::X11)
+add_dependencies(window_tests snake3d)
+target_compile_definitions(window_tests PRIVATE
+  SNAKE3D_EXECUTABLE="$<TARGET_FILE:snake3d>"
+  SNAKE3D_SHADER_CACHE="${CMAKE_CURRENT_BINARY_DIR}/shader-cache"
+  SNAKE3D_SOUND=$<BOOL:${SNAKE3D_SOUND}>)

@@ -1,0 +1,68 @@
+// Child processes and temporary folders that end with their test, and waiting for things.
+#pragma once
+
+#include <sys/types.h>
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace snake3d::test {
+
+namespace fs = std::filesystem;
+using Words = std::vector<std::string>;
+using Condition = std::function<bool()>;
+
+/// Throws after two minutes, a limit that only ends a test that has failed.
+void wait_until(const std::string& what, const Condition& condition);
+
+std::string contents_of(const fs::path& file);
+
+class TemporaryFolder {
+public:
+    TemporaryFolder();
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+    ~TemporaryFolder() { fs::remove_all(path_); }
+
+    const fs::path& path() const { return path_; }
+    fs::path operator/(const fs::path& name) const { return path_ / name; }
+
+private:
+    fs::path path_;
+};
+
+struct Outcome {
+    int status = 0;  ///< As a shell gives it: 128 and the signal, if one ended the process.
+    std::string out;
+    std::string err;
+};
+
+class Process {
+public:
+    /// Runs in an empty folder. As in a shell, NAME=VALUE words may come before the program.
+    explicit Process(Words command);
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    ~Process();
+
+    bool has_ended();
+    Outcome finish();
+    void signal(int number);
+
+    /// Holds the process still while `action` is done.
+    void freeze_during(const std::function<void()>& action);
+
+    std::string out() const;
+    std::string err() const;
+    bool left_files() const { return !fs::is_empty(folder_ / "work"); }
+
+private:
+    TemporaryFolder folder_;
+    pid_t id_ = 0;
+    std::optional<int> status_;
+};
+
+}  // namespace snake3d::test
