@@ -47,6 +47,11 @@ Turn Pilot::choose(const Position& position, int snake) {
         think(position, snake);
         turn = next_turn();
     }
+    if (!turn) {  // A one-way portal can turn a link of the ring into a reversal.
+        ring_.reset();
+        do_best(position, snake);
+        turn = next_turn();
+    }
     if (turn) ++taken_;
     return turn.value_or(Turn::none);
 }
@@ -122,7 +127,7 @@ void Pilot::ride_ring(const Snake& snake, Cell food) {
 
 void Pilot::do_best(const Position& position, int snake) {
     Habits habits = careful_habits(position, snake);
-    habits.reckless = hunger_ > patience_laps * position.board->cell_count() && is_alone(position);
+    habits.reckless = hunger_ > patience_laps * position.board->cell_count();
     habits.whim = whim_of(position, hunger_);
     std::vector<Cell> path;
     for (const Pose pose : forage(position, snake, habits)) path.push_back(pose.cell);
