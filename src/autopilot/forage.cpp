@@ -14,6 +14,11 @@ constexpr int close_race = 3;
 constexpr int careful_wariness = 8;
 constexpr int careful_territory = 24;
 
+int living_snakes(const Position& position) {
+    const auto lives = [](const Snake& snake) { return !snake.crash; };
+    return static_cast<int>(std::ranges::count_if(position.snakes, lives));
+}
+
 Route route_to_meal(const Position& position, const Lookout& lookout, const Habits& habits) {
     const auto is_safe = [&](const Route& route) {
         if (route.empty() || habits.reckless) return !route.empty();
@@ -53,8 +58,9 @@ Route play_for_time(const Position& position, int snake, const Lookout& lookout,
 }  // namespace
 
 Habits careful_habits(const Position& position, int snake) {
-    // On a crowded board there is little territory to be had.
-    const int territory = std::clamp(position.cells.free_count() / 4, 1, careful_territory);
+    // A snake that asked for its full share of a crowded board would never dare to eat.
+    const int share = position.cells.free_count() / living_snakes(position);
+    const int territory = std::clamp(share / 4, 1, careful_territory);
     return {.enough_room = position.board->cell_count(),
             .wariness = careful_wariness,
             .enough_territory = is_alone(position) ? 1 : territory,
@@ -62,7 +68,7 @@ Habits careful_habits(const Position& position, int snake) {
 }
 
 bool is_alone(const Position& position) {
-    return std::ranges::count_if(position.snakes, [](const Snake& s) { return !s.crash; }) == 1;
+    return living_snakes(position) == 1;
 }
 
 Route forage(const Position& position, int snake, const Habits& habits) {

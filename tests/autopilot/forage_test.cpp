@@ -97,6 +97,18 @@ TEST(Rival, AloneBothGrowLongAndTheHardOneSooner) {
     EXPECT_LT(steps_for_twenty_meals(Strength::hard), steps_for_twenty_meals(Strength::easy));
 }
 
+TEST(Rival, FourHardOnesStillDareToEat) {
+    Game game(snake::Setup{.players = max_snakes});
+    while (!game.over() && game.steps() < 200) {
+        Turns turns{};
+        for (int i = 0; i < max_snakes; ++i) {
+            turns[i] = rival_turn(game.position(), i, Strength::hard);
+        }
+        game.step(turns);
+    }
+    EXPECT_GT(game.meals(), 10);
+}
+
 TEST(Rival, AHardOneMostlyOutlivesAnEasyOne) {
     int hard_wins = 0;
     for (core::Seed seed = 0; seed < 20; ++seed) {
