@@ -85,7 +85,7 @@ void Beam::list_moves() {
             moves_.push_back({rank + revisit_cost * visits_[cell], node, side});
         }
     }
-    std::ranges::sort(moves_);
+    std::ranges::sort(moves_, {}, &Move::order);
     work_ += work_per_move * static_cast<int>(moves_.size());
 }
 

@@ -84,8 +84,9 @@ void Pilot::start_afresh(const Position& position, int snake) {
         board_ = position.board;
         graph_ = std::move(graph);
     }
-    if (ring_ && !(is_alone(position) && ring_->carries(*graph_, position.snakes[snake])))
+    if (ring_ && !(is_alone(position) && ring_->carries(*graph_, position.snakes[snake]))) {
         ring_.reset();
+    }
     set_path({}, 0);
     hunger_ = 0;
     steps_until_retry_ = 0;
@@ -112,7 +113,7 @@ void Pilot::think(const Position& position, int snake) {
 void Pilot::ride_ring(const Snake& snake, Cell food) {
     const bool is_last_food = snake.length() + 1 == std::ssize(graph_->playable());
     const bool plans = !is_last_food && snake.length() * graph_->size() < planning_limit;
-    if (plans && ring_->carries_snugly(snake)) {
+    if (plans && ring_->carries(*graph_, snake) && ring_->carries_snugly(snake)) {
         if (auto plan = plan_meal(*graph_, snake, food, *ring_)) {
             adopt(std::move(*plan));
             return;

@@ -45,9 +45,10 @@ std::optional<Plan> plan_rescue(const Graph& graph, const snake::Snake& snake, C
     Beam beam(*body, food);
     Mender mender(graph);
     const auto work_left = [&] { return work_for(graph) - beam.work() - mender.work(); };
-    for (int arrival = beam.soonest(), delay = 2;
-         !beam.best() && work_left() > 0 && arrival <= beam.soonest() + snake.length();
-         arrival = beam.soonest() + delay, delay *= 2) {
+    // The later the meal, the less of the present body has to fit on the ring.
+    for (int delay = 0; delay <= snake.length(); delay = std::max(2, 2 * delay)) {
+        if (beam.best() || work_left() <= 0) break;
+        const int arrival = beam.soonest() + delay;
         Cover start = *body;
         start.shorten_to(beam.length_at_start(arrival));
         if (mender.complete(start)) beam.search(start, {arrival, beam.work() + work_left() / 2});

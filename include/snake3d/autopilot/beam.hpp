@@ -1,8 +1,8 @@
 // A beam search for ways to the food that end on a ring.
 #pragma once
 
-#include <compare>
 #include <optional>
+#include <tuple>
 #include <vector>
 
 #include "snake3d/autopilot/distances.hpp"
@@ -60,7 +60,8 @@ private:
         int node = 0;
         Side side = 0;
 
-        auto operator<=>(const Move&) const = default;
+        /// No two moves tie, so every standard library sorts them alike.
+        auto order() const { return std::tuple(rank, node, side); }
     };
 
     void list_moves();

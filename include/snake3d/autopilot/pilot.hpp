@@ -39,7 +39,6 @@ private:
     void start_afresh(const snake::Position& position, int snake);
     void think(const snake::Position& position, int snake);
     void ride_ring(const snake::Snake& snake, Cell food);
-    bool regain_ring(const snake::Snake& snake, Cell food);
     void do_best(const snake::Position& position, int snake);
     void adopt(Plan plan);
     void set_path(std::vector<Cell> path, int steps_to_keep);
