@@ -33,7 +33,8 @@ void App::open(const core::Resized& size, LocalKeyName local_key_name) {
 }
 
 Update App::update(std::span<const core::Event> events, Duration elapsed) {
-    if (const auto due = rest(); due && elapsed >= *due) update_.picture_changed = true;
+    const auto due = rest();
+    if (due && elapsed >= *due) update_.picture_changed = true;
     for (const core::Event& event : events) {
         if (!has_quit()) std::visit([this](const auto& each) { handle(each); }, event);
     }
@@ -46,7 +47,8 @@ Update App::update(std::span<const core::Event> events, Duration elapsed) {
     for (const auto& [source, action] : held_) held.set(static_cast<int>(action));
     hear(arcade_.advance(elapsed, held));
     hear(menu_.take_cues());
-    move_camera(elapsed);
+    // Time spent resting went by before the key that moves the camera.
+    move_camera(std::min<Duration>(elapsed, due == Duration::zero() ? 1000ms : 16ms));
     taps_.reset();
     if (arcade_.notices().advance(elapsed) || rest() == Duration::zero()) {
         update_.picture_changed = true;
@@ -115,9 +117,7 @@ void App::move_camera(Duration elapsed) {
         rig_.cut_to(shot());
     }
 
-    const bool was_resting = !camera_was_moving_ && session.phase() != Phase::running;
-    const auto seconds =
-        static_cast<float>(core::seconds(std::min<Duration>(elapsed, was_resting ? 16ms : 1000ms)));
+    const auto seconds = static_cast<float>(core::seconds(elapsed));
     const glm::vec3 way = flight();
     const glm::vec2 look = menu_.is_open() ? glm::vec2{0} : gamepads_.look();
     rig_.follow(shot(), seconds);

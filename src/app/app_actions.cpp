@@ -1,6 +1,5 @@
 // What a key or a gamepad button does.
 #include <algorithm>
-#include <array>
 
 #include "pages.hpp"
 #include "snake3d/app/app.hpp"
@@ -8,12 +7,8 @@
 namespace snake3d::app {
 namespace {
 
-using namespace std::chrono_literals;
 using core::Action;
 using core::Motion;
-
-/// A player still hammering the fire key should see the end card before it starts a new game.
-constexpr core::Duration end_card_guard = 700ms;
 
 /// The game's own keys come first; Tank's mean nothing elsewhere.
 std::optional<Action> meaning_in(const Session& session, const std::vector<Action>& meanings) {
@@ -22,6 +17,13 @@ std::optional<Action> meaning_in(const Session& session, const std::vector<Actio
     }
     const auto other = std::ranges::find_if_not(meanings, is_tank_action);
     return other == meanings.end() ? std::nullopt : std::optional(*other);
+}
+
+/// Seen from behind, a paddle's or a tank's left is the screen's right.
+Action true_to_screen(Action action, const scene::Camera& camera) {
+    const bool from_behind = (camera.facing * glm::vec3{1, 0, 0}).x < 0;
+    if (!from_behind || (action != Action::left && action != Action::right)) return action;
+    return action == Action::left ? Action::right : Action::left;
 }
 
 bool starts_retro(const Session& session, std::optional<Action> action, bool has_kept_round) {
@@ -51,7 +53,7 @@ void App::strike(const Stroke& stroke) {
     }
 
     Session& session = arcade_.session();
-    const auto action = meaning_in(session, stroke.meanings);
+    auto action = meaning_in(session, stroke.meanings);
     const bool seeks = session.is_replay() && (action == Action::left || action == Action::right);
     if (!fresh && !(seeks && held_.contains(stroke.source))) return;
     update_.picture_changed = true;
@@ -60,6 +62,7 @@ void App::strike(const Stroke& stroke) {
         if (!action || !session.takes(*action)) return;
     }
     if (!action) return;
+    if (session.snake() == nullptr) action = true_to_screen(*action, rig_.camera());
 
     // The key that starts a game again, or ends a pause, is not also a held trigger.
     const bool only_goes_on = action == Action::primary &&
@@ -84,8 +87,7 @@ void App::act(Action action, int player) {
     switch (action) {
         case Action::primary: go_on(); break;
         case Action::pause:
-            if (session.phase() == Phase::running || session.phase() == Phase::paused)
-                toggle_pause();
+            if (session.phase() != Phase::ready) toggle_pause();
             break;
         case Action::new_round: arcade_.play_again(); break;
         case Action::menu: open_menu(); break;
@@ -136,7 +138,7 @@ void App::go_on() {
     const Session& session = arcade_.session();
     if (session.phase() != Phase::over) {
         toggle_pause();
-    } else if (!session.takes(Action::primary) || session.time_in_phase() > end_card_guard) {
+    } else if (!session.is_being_hammered()) {
         arcade_.play_again();
     }
 }

@@ -46,7 +46,7 @@ void App::handle(const core::PointerMoved& event) {
     } else if (drag_ == Drag::timeline) {
         seek_to_pointer();
     } else if (const auto ground = scene::Sight(rig_.camera(), pixels).point_under(pointer_, 0)) {
-        arcade_.session().point_at(*ground);
+        if (arcade_.session().point_at(*ground)) update_.picture_changed = true;
     }
 }
 

@@ -20,31 +20,50 @@ Arcade::Arcade(Launch launch, store::Store& store)
     : launch_(std::move(launch)),
       store_(store),
       settings_(with_options(store.settings(), launch_)),
+      offered_(settings_.game),
       trace_(launch_.trace),
       scorekeeper_(store, launch_.record) {
     if (launch_.replay) opening_replay_ = load_replay(*launch_.replay);
-    try {
-        setup_ = setup_of(settings_.game, 0);
-    } catch (const std::exception& error) {
-        // The saved choice does not go with the options, or its level has gone.
-        if (settings_.game == store.settings().game) notices_.add(error.what());
-        settings_.game = with_options(store::GameChoice{.kind = settings_.game.kind}, launch_);
-        setup_ = setup_of(settings_.game, 0);
+    settle_opening_choice();
+}
+
+/// The saved company, the saved board or both give way if they do not go with the options.
+void Arcade::settle_opening_choice() {
+    const store::GameChoice& saved = store_.settings().game;
+    store::GameChoice plain = saved;
+    plain.mode = snake::Mode::classic;
+    plain.size.reset();
+    for (const store::GameChoice& base : {saved, alone(saved), plain, alone(plain)}) {
+        settings_.game = with_options(base, launch_);
+        try {
+            setup_ = setup_of(settings_.game, 0);
+            if (offered_ != saved) offered_ = settings_.game;
+            return;
+        } catch (const std::invalid_argument&) {
+            if (base == alone(plain)) throw;
+        } catch (const std::runtime_error& unreadable_level) {
+            if (launch_.level) throw;
+            notices_.add(unreadable_level.what());
+        }
     }
 }
 
 void Arcade::open() {
-    if (opening_replay_) {
-        watch(*std::exchange(opening_replay_, std::nullopt));
-    } else {
+    if (!opening_replay_) {
         new_round(launch_.autopilot ? Driver::autopilot : Driver::people);
+        return;
     }
+    watch(*std::exchange(opening_replay_, std::nullopt));
+    if (launch_.speed) replay_->snake()->set_pace(*launch_.speed);
 }
 
 bool Arcade::choose(const store::GameChoice& choice) {
     return try_to([&] {
         if (choice.kind == core::GameKind::snake) setup_ = setup_of(choice, 0);
-        change([&](store::Settings& settings) { settings.game = choice; });
+        store::Settings saved = store_.settings();
+        saved.game = without_options(choice, offered_, saved.game);
+        store_.save_settings(saved);
+        settings_.game = offered_ = choice;
         new_round(Driver::people);
         scorekeeper_.reset_wins();
     });
@@ -114,7 +133,7 @@ void Arcade::hand_over(Driver driver) {
         new_round(driver);
         return;
     }
-    scorekeeper_.bank(*round_);
+    assist();
     round_->snake()->set_driver(driver);
     apply_relaxed();
     if (driver == Driver::autopilot) {
@@ -128,7 +147,7 @@ void Arcade::rewind() {
     const SnakePlay* play = session().snake();
     if (play == nullptr || play->round().game().steps() == 0) return;
     if (session().phase() == Phase::rewinding) return;
-    if (!replay_) scorekeeper_.bank(*round_);
+    if (!replay_) assist();
     session().start_rewinding();
 }
 
@@ -172,9 +191,15 @@ void Arcade::begin(AnyPlay play) {
 void Arcade::apply_relaxed() {
     SnakePlay* play = round_->snake();
     if (play == nullptr) return;
-    const bool alone = play->setup().snake_count() == 1;
-    if (settings_.relaxed && alone && points_of(*round_) > 0) scorekeeper_.bank(*round_);
+    const bool applies = settings_.relaxed && play->setup().snake_count() == 1;
+    if (applies && !play->finished() && points_of(*round_) > 0) assist();
     play->set_relaxed(settings_.relaxed);
+}
+
+/// What has been earned so far is ranked, and nothing after it.
+void Arcade::assist() {
+    scorekeeper_.bank(*round_);
+    round_->snake()->mark_assisted();
 }
 
 }  // namespace snake3d::app

@@ -71,7 +71,7 @@ int player_of_pad(int pad, int players) {
 }
 
 std::vector<Stroke> Gamepads::update(const core::PadState& state) {
-    Pad& pad = pads_[state.pad];
+    Pad& pad = pads_.try_emplace(state.pad, Pad{.seat = free_seat()}).first->second;
     std::array<float, 4> axes{};
     for (int i = 0; i < std::ssize(axes); ++i) {
         if (std::abs(state.axes[i]) < drift) pad.trusted.set(i);
@@ -90,7 +90,7 @@ std::vector<Stroke> Gamepads::update(const core::PadState& state) {
             Stroke{.source = -1 - (state.pad * core::pad_button_count + i),  // Keys are positive.
                    .motion = buttons[i] ? Motion::press : Motion::release,
                    .in_menu = bindings[i].in_menu,
-                   .pad = static_cast<int>(std::distance(pads_.begin(), pads_.find(state.pad)))});
+                   .pad = pad.seat});
         for (const auto action : {bindings[i].action, bindings[i].in_tank}) {
             if (action) stroke.meanings.push_back(*action);
         }
@@ -103,6 +103,13 @@ std::vector<Stroke> Gamepads::remove(int pad) {
     std::vector<Stroke> releases = update({.pad = pad});
     pads_.erase(pad);
     return releases;
+}
+
+int Gamepads::free_seat() const {
+    int seat = 0;
+    const auto is_there = [&](const auto& entry) { return entry.second.seat == seat; };
+    while (std::ranges::any_of(pads_, is_there)) ++seat;
+    return seat;
 }
 
 glm::vec2 Gamepads::look() const {

@@ -1,8 +1,15 @@
 #include "snake3d/app/launch.hpp"
 
+#include <algorithm>
 #include <random>
 
 namespace snake3d::app {
+
+store::GameChoice alone(store::GameChoice choice) {
+    choice.players = 1;
+    choice.rivals = 0;
+    return choice;
+}
 
 store::GameChoice with_options(store::GameChoice choice, const Launch& launch) {
     const bool asks_for_snake = launch.mode || launch.level || launch.size || launch.speed ||
@@ -29,6 +36,31 @@ store::Settings with_options(store::Settings settings, const Launch& launch) {
     if (launch.quality) settings.quality = launch.quality;
     if (launch.mute) settings.muted = true;
     return settings;
+}
+
+store::GameChoice without_options(const store::GameChoice& chosen, const store::GameChoice& offered,
+                                  store::GameChoice saved) {
+    using store::GameChoice;
+    const auto take_if_changed = [&](auto... fields) {
+        if (((chosen.*fields != offered.*fields) || ...)) ((saved.*fields = chosen.*fields), ...);
+    };
+    take_if_changed(&GameChoice::kind);
+    take_if_changed(&GameChoice::speed);
+    take_if_changed(&GameChoice::players);
+    take_if_changed(&GameChoice::rivals);
+    take_if_changed(&GameChoice::strength);
+
+    // A size belongs to its board.
+    const snake::Mode saved_mode = saved.mode;
+    take_if_changed(&GameChoice::mode, &GameChoice::level);
+    if (saved.mode != saved_mode || saved.mode == snake::Mode::maze) saved.size.reset();
+    if (saved.mode == chosen.mode && (chosen.size != offered.size || chosen.mode != offered.mode)) {
+        saved.size = chosen.size;
+    }
+
+    if (saved.mode == snake::Mode::cube) return alone(saved);
+    saved.rivals = std::min(saved.rivals, snake::max_snakes - saved.players);
+    return saved;
 }
 
 core::Seed seed_for(const Launch& launch) {

@@ -28,14 +28,7 @@ int points_of(const Session& session) {
 
 Scorekeeper::Scorekeeper(store::Store& store, std::optional<std::filesystem::path> record)
     : store_(store), record_(std::move(record)) {
-    try {
-        if (const auto text = store.read_unfinished()) kept_ = snake::read_replay(*text);
-        if (kept_ && kept_->claimed.result) kept_.reset();
-    } catch (const snake::NewerReplay& error) {
-        store.leave_unfinished(error.what());
-    } catch (const std::runtime_error& error) {
-        store.set_aside_unfinished(error.what());
-    }
+    kept_ = read_kept_round();
 }
 
 void Scorekeeper::begin(const Session& session) {
@@ -45,8 +38,7 @@ void Scorekeeper::begin(const Session& session) {
 
 void Scorekeeper::begin_kept_round(const Session& session) {
     begin(session);
-    standing_.resumed = true;
-    kept_.reset();
+    resumed_ = std::exchange(kept_, std::nullopt);
 }
 
 core::Cues Scorekeeper::follow(const Session& session) {
@@ -63,7 +55,7 @@ core::Cues Scorekeeper::follow(const Session& session) {
     if (over && !standing_.closed) {
         leave(session);
         const auto winner = play != nullptr ? play->round().game().winner() : std::nullopt;
-        if (winner && !std::exchange(standing_.tallied, true)) ++wins_[*winner];
+        if (!std::exchange(standing_.tallied, true) && winner) ++wins_[*winner];
     }
     standing_.closed = over;  // Rewinding opens it again.
     return cues;
@@ -77,7 +69,7 @@ void Scorekeeper::bank(const Session& session) {
         standing_.rank = store_.add_score(session.table(), points_of(session), 0);
     }
     // The kept file must not offer a second chance at a score that is now in the table.
-    if (std::exchange(standing_.resumed, false)) store_.clear_unfinished();
+    if (std::exchange(resumed_, std::nullopt)) store_.clear_unfinished();
 }
 
 void Scorekeeper::leave(const Session& session) {
@@ -88,14 +80,33 @@ void Scorekeeper::leave(const Session& session) {
 
 void Scorekeeper::quit(const Session& session) {
     const SnakePlay* play = session.snake();
-    if (!is_under_way(play) || play->driver() != Driver::people) {
+    const bool worth_keeping = is_under_way(play) && play->driver() == Driver::people;
+    // Read afresh, since another copy of the game may have kept or finished a round meanwhile.
+    const auto other = worth_keeping && can_keep_ ? read_kept_round() : std::nullopt;
+    if (!worth_keeping || !can_keep_) {
         leave(session);
         return;
     }
     // Only one round is kept. The one that gives way still earns its place in the table.
-    if (kept_) rank(SnakePlay(kept_->timeline, Driver::people, kept_->assisted));
+    if (other && other != resumed_)
+        rank(SnakePlay(other->timeline, Driver::people, other->assisted));
     store_.save_unfinished(contents_of(*play));
     if (record_) store_.save_recording(*record_, contents_of(*play));
+}
+
+std::optional<snake::Replay> Scorekeeper::read_kept_round() {
+    try {
+        if (const auto text = store_.read_unfinished()) {
+            snake::Replay replay = snake::read_replay(*text);
+            if (!replay.claimed.result) return replay;
+        }
+    } catch (const snake::NewerReplay& error) {
+        can_keep_ = false;
+        store_.leave_unfinished(error.what());
+    } catch (const std::runtime_error& error) {
+        store_.set_aside_unfinished(error.what());
+    }
+    return std::nullopt;
 }
 
 void Scorekeeper::save_replay(const SnakePlay& play) {

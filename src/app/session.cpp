@@ -30,27 +30,31 @@ core::Cues Session::press(core::Press press, Steering steering) {
     run();
     if (phase_ != Phase::running) return {};
     if (SnakePlay* play = snake()) return play->steer(press, steering);
+    if (press.action == core::Action::primary) fired_at_ = ticks_;
     // The key that ends a pause should not also serve or fire.
     if (!was_paused || press.action != core::Action::primary) input_.presses.push_back(press);
     return {};
 }
 
 bool Session::point_at(glm::vec3 place) {
-    return visit([&]<class P>(const P& /*play*/) {
-        constexpr bool has_field = requires {
-            P::field;
-        };
-        if constexpr (has_field) input_.pointer = P::field.point_at(place);
-        return has_field;
-    });
+    const auto point = [&]<class P>(P& play) {
+        if constexpr (!std::same_as<P, SnakePlay>) {
+            input_.pointer = P::field.point_at(place);
+            if (phase_ == Phase::ready) play.start_pointing_at(*input_.pointer);
+        }
+    };
+    std::visit(point, play_);
+    return input_.pointer && phase_ == Phase::ready;
 }
 
 void Session::run() {
+    stop_rewinding();
     if (phase_ == Phase::paused) trace_->write("resume");
     if (phase_ == Phase::paused || phase_ == Phase::ready) enter(Phase::running);
 }
 
 void Session::pause() {
+    stop_rewinding();
     if (phase_ != Phase::running) return;
     trace_->write("pause");
     enter(Phase::paused);
@@ -60,6 +64,13 @@ void Session::start_rewinding() {
     pause();
     carry_ = {};
     enter(Phase::rewinding);
+}
+
+void Session::stop_rewinding() {
+    if (phase_ != Phase::rewinding) return;
+    snake()->settle();
+    trace_->write("rewind", [&] { return fields_of(snake()->round().position()); });
+    enter(Phase::paused);
 }
 
 core::Cues Session::advance(Duration elapsed, std::bitset<core::action_count> held) {
@@ -82,8 +93,7 @@ core::Cues Session::advance(Duration elapsed, std::bitset<core::action_count> he
             in_phase_ += elapsed;
             if (!snake()->rewind(elapsed, in_phase_,
                                  !held[static_cast<int>(core::Action::rewind)])) {
-                trace_->write("rewind", [&] { return fields_of(snake()->round().position()); });
-                enter(Phase::paused);
+                stop_rewinding();
             }
             return {};
         default: return {};
@@ -98,7 +108,11 @@ std::optional<Duration> Session::rest(bool calm) const {
     const auto crashed_at = blinks ? snake()->round().moments(0).crashed_at : std::nullopt;
     if (!crashed_at) return std::nullopt;
     const int ticks_left = view::blink_ticks - (ticks_ - *crashed_at) % view::blink_ticks;
-    return ticks_left * core::tick_length - carry_ + 1ms;
+    return ticks_left * core::tick_length - carry_;
+}
+
+bool Session::is_being_hammered() const {
+    return fired_at_ && ticks_ - *fired_at_ < core::ticks_per_second;
 }
 
 core::Status Session::status() const {
@@ -130,12 +144,13 @@ core::Cues Session::play_for(Duration elapsed) {
     return cues;
 }
 
+bool Session::is_finished() const {
+    return snake() != nullptr ? snake()->finished() : status().result.has_value();
+}
+
 void Session::check_for_end() {
-    const core::Status now = status();
-    if (phase_ == Phase::over ||
-        !(snake() != nullptr ? snake()->finished() : now.result.has_value()))
-        return;
-    if (now.result) trace_->write("over", [&] { return ending_fields(now); });
+    if (phase_ == Phase::over || !is_finished()) return;
+    if (status().result) trace_->write("over", [&] { return ending_fields(status()); });
     enter(Phase::over);
 }
 

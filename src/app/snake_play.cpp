@@ -22,6 +22,10 @@ bool is_second_players(Action action) {
     return action >= Action::second_up && action <= Action::second_left;
 }
 
+std::int64_t place_of(int step, int progress) {
+    return std::int64_t{step} * Round::step_length + progress;
+}
+
 /// The progress at which a head is at its cell's centre. The first step sets off from there.
 int centre_of_step(int step) {
     return step == 0 ? 0 : Round::step_length / 2;
@@ -48,6 +52,7 @@ bool SnakePlay::takes(Action action) const {
 
 core::Cues SnakePlay::tick(const core::Input& /*input*/, Trace& trace) {
     core::Cues cues;
+    assisted_ = assisted();
     round_.tick();
     while (!finished() && round_.step_is_due()) {
         if (driver_ != Driver::replay) timeline_.push(round_.next_turns());
@@ -107,45 +112,33 @@ void SnakePlay::set_driver(Driver driver) {
 }
 
 void SnakePlay::set_relaxed(bool relaxed) {
-    const bool applies = relaxed && driver_ == Driver::people && setup().snake_count() == 1;
-    round_.set_mercy(applies ? snake::Mercy::relaxed : snake::Mercy::grace);
-    assisted_ = assisted_ || applies;
+    relaxed_ = relaxed && driver_ == Driver::people && setup().snake_count() == 1;
+    round_.set_mercy(relaxed_ ? snake::Mercy::relaxed : snake::Mercy::grace);
 }
 
 void SnakePlay::change_pace(int rungs) {
     const double now = round_.pace() / 4.0;
     const auto* rung = rungs > 0 ? std::upper_bound(paces.begin(), paces.end() - 1, now)
                                  : std::lower_bound(paces.begin() + 1, paces.end(), now) - 1;
-    round_.set_speed(*rung);
+    set_pace(*rung);
 }
 
 bool SnakePlay::rewind(core::Duration elapsed, core::Duration held, bool let_go) {
-    if (driver_ != Driver::replay) assisted_ = true;
     const double haste = std::min(2 + 2 * core::seconds(held), 12.0);
     const double pace = std::max(round_.pace(), 12) * haste;
-    const auto travel =
-        std::llround(std::ceil(pace * core::ticks_per_second * core::seconds(elapsed)));
-
-    // A crash did not move the snake, so it is still at the centre of the step before.
-    const bool crashed = round_.game().over() && status().result != core::Result::won;
-    const int step = round_.game().steps() - (crashed ? 1 : 0);
-    const int progress =
-        crashed ? Round::step_length : std::min(round_.progress(), Round::step_length);
-    const std::int64_t place =
-        std::int64_t{step} * Round::step_length + progress - std::max(travel, 1LL);
-    const int rest_step = progress > centre_of_step(step) ? step : std::max(step - 1, 0);
-    if (let_go &&
-        place <= std::int64_t{rest_step} * Round::step_length + centre_of_step(rest_step)) {
-        go_to(rest_step, centre_of_step(rest_step));
-        if (driver_ != Driver::replay) timeline_.truncate(rest_step);
-        plan();
-        return false;
-    }
-    const std::int64_t within = std::max<std::int64_t>(place, 0);
-    go_to(static_cast<int>(within / Round::step_length),
-          static_cast<int>(within % Round::step_length));
+    const auto travel = 1 + std::llround(pace * core::ticks_per_second * core::seconds(elapsed));
+    const std::int64_t to = std::max<std::int64_t>(place() - travel, 0);
+    if (let_go && to <= place_of(resting_step(), centre_of_step(resting_step()))) return false;
+    go_to(static_cast<int>(to / Round::step_length), static_cast<int>(to % Round::step_length));
     show_recorded_turns();
     return true;
+}
+
+void SnakePlay::settle() {
+    const int step = resting_step();
+    go_to(step, centre_of_step(step));
+    if (driver_ != Driver::replay) timeline_.truncate(step);
+    plan();
 }
 
 void SnakePlay::seek(double share) {
@@ -171,6 +164,24 @@ glm::vec3 SnakePlay::head_place() const {
 
 core::Duration SnakePlay::longest_frame() const {
     return core::tick_length * (most_steps_in_a_frame * Round::step_length / round_.pace());
+}
+
+snake::Replay SnakePlay::replay() const {
+    snake::Replay replay{timeline_, status(), assisted()};
+    replay.timeline.truncate(round_.game().steps());
+    return replay;
+}
+
+/// How far the round has come, in units of progress.
+std::int64_t SnakePlay::place() const {
+    const int progress = round_.game().over() ? 0 : std::min(round_.progress(), Round::step_length);
+    return place_of(round_.game().steps(), progress);
+}
+
+/// The step whose centre a rewind comes to next.
+int SnakePlay::resting_step() const {
+    const int step = round_.game().steps();
+    return place() > place_of(step, centre_of_step(step)) ? step : std::max(step - 1, 0);
 }
 
 /// The computer chooses as soon as a step is made, so that its heads are seen turning in time.

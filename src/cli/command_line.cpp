@@ -20,6 +20,10 @@ using Kind = Command::Kind;
 constexpr int max_games = 100'000'000;
 constexpr int smallest_window = 120;
 
+void forbid(bool wrong, const std::string& complaint) {
+    if (wrong) throw std::invalid_argument(complaint);
+}
+
 /// Decimal digits only: CLI11's own reading takes 010 for eight, and -1 for a huge seed.
 template <class T>
 std::optional<T> number_in(std::string_view text, T least, T most) {
@@ -36,8 +40,7 @@ CLI::Option* add(CLI::App& app, const std::string& name, std::optional<T>& into,
                  Read read) {
     const auto take = [=, &into](const std::string& text) {
         into = read(text);
-        if (!into)
-            throw std::invalid_argument(fmt::format("{} takes {}, not '{}'", name, expected, text));
+        forbid(!into, fmt::format("{} takes {}, not '{}'", name, expected, text));
     };
     return app.add_option_function<std::string>(name, take, help)->type_name(shape);
 }
@@ -61,7 +64,7 @@ void add_choice(CLI::App& app, const std::string& name, std::optional<Enum>& int
 }
 
 void add_size(CLI::App& app, const std::string& name, std::optional<core::Size>& into, int least,
-              int most, const std::string& help) {
+              int most, const std::string& limits, const std::string& help) {
     const auto read = [=](const std::string& text) -> std::optional<core::Size> {
         const std::size_t cross = text.find_first_of("xX");
         const auto width = number_in(text.substr(0, cross), least, most);
@@ -70,8 +73,7 @@ void add_size(CLI::App& app, const std::string& name, std::optional<core::Size>&
         if (!width || !height) return std::nullopt;
         return core::Size{*width, *height};
     };
-    add(app, name, into, "N|WxH", help, fmt::format("N or WxH, from {} to {} a side", least, most),
-        read);
+    add(app, name, into, "N|WxH", help, "N or WxH: " + limits, read);
 }
 
 CLI::Option* add_file(CLI::App& app, const std::string& name,
@@ -87,8 +89,9 @@ void add_options(CLI::App& app, Launch& launch) {
     add(app, "--level", launch.level, "NAME|FILE",
         "A built-in maze (by name, or 1 to 12), or a level file", "a name or a file",
         [](const std::string& text) { return text.empty() ? std::nullopt : std::optional(text); });
-    add_size(app, "--size", launch.size, info(snake::Mode::cube).min_side, snake::max_side,
-             "4 to 128 cells a side; for the cube, 3 to 32 along an edge");
+    const std::string sizes = "4 to 128 cells a side; for the cube, 3 to 32 along an edge";
+    add_size(app, "--size", launch.size, info(snake::Mode::cube).min_side, snake::max_side, sizes,
+             sizes);
     add_number(app, "--speed", launch.speed, 1, snake::max_speed,
                "A steady number of cells a second");
     add_number(app, "--players", launch.players, 1, snake::max_snakes, "People playing");
@@ -102,6 +105,7 @@ void add_options(CLI::App& app, Launch& launch) {
     add_number(app, "--seed", launch.seed, core::Seed{0}, std::numeric_limits<core::Seed>::max(),
                "The same seed and moves give the same round");
     add_size(app, "--window", launch.window, smallest_window, store::window_range.max,
+             fmt::format("{} to {} a side", smallest_window, store::window_range.max),
              "The window's size; 800x600 by default");
     app.add_flag("--fullscreen", launch.fullscreen, "Fill the screen");
     add_number(app, "--fps", launch.fps, 0, 10'000, "The frame cap; 0 lifts it");
@@ -111,8 +115,10 @@ void add_options(CLI::App& app, Launch& launch) {
     add_file(app, "--trace", launch.trace, "Write each step there, as a line of JSON");
 }
 
-void forbid(bool wrong, const std::string& complaint) {
-    if (wrong) throw std::invalid_argument(complaint);
+bool is_same_file(const std::optional<std::filesystem::path>& a,
+                  const std::optional<std::filesystem::path>& b) {
+    std::error_code missing;
+    return a && b && equivalent(*a, *b, missing);
 }
 
 /// Refuses options that would be ignored, rather than leave the player wondering.
@@ -122,11 +128,18 @@ void check_together(const CLI::App& app, const Command& command) {
                              (command.kind == Kind::play && !launch.replay &&
                               launch.kind.value_or(core::GameKind::snake) == core::GameKind::snake);
     for (const CLI::Option* option : app.get_options()) {
+        if (launch.replay && option->get_name() == "--speed") continue;
         forbid(!plays_snake && option->count() > 0 && option->get_group() == "Snake",
                fmt::format("{} is only for playing Snake", option->get_name()));
     }
     forbid(command.kind == Kind::autopilot && (launch.record || launch.trace),
            "--record and --trace need a window: use them with --autopilot");
+    const auto level_file =
+        launch.level ? std::optional(core::to_path(*launch.level)) : std::nullopt;
+    for (const auto& input : {launch.replay, level_file}) {
+        forbid(is_same_file(launch.trace, input) || is_same_file(launch.record, input),
+               "--trace and --record must not write over the file that is being played");
+    }
     forbid(launch.level && launch.mode,
            "--level is a board of its own, so it cannot go with --mode");
     forbid(launch.level && launch.size,
@@ -178,6 +191,7 @@ Command parse(std::vector<std::string> words) {
         std::ranges::reverse(words);  // CLI11 takes them last first.
         app.parse(words);
     } catch (const CLI::CallForHelp&) {
+        app.clear();  // Or else a command's help would leave out the options, which all share.
         return {.kind = Kind::print, .text = app.help()};
     } catch (const CLI::CallForVersion& version) {
         return {.kind = Kind::print, .text = std::string(version.what()) + '\n'};

@@ -20,21 +20,17 @@ Round::Round(const Setup& setup, Game game)
     : game_(std::move(game)), speed_(setup.speed ? setup.speed : info(setup.mode).steady_speed) {}
 
 bool Round::steer(int snake, Heading bearing) {
-    // At the brink the queued turn is fatal, so a new one takes its place.
-    const TurnQueue kept = at_the_brink() ? TurnQueue{} : queues_[snake];
-    const auto turn = turn_between(kept.final_heading(position().snakes[snake].bearing), bearing);
-    if (!turn) return false;
-    if (*turn != Turn::none) return steer(snake, *turn);
-    if (at_the_brink() && !queues_[snake].empty()) change_course(snake, {});
-    return false;
+    const Heading last = kept_turns(snake).final_heading(position().snakes[snake].bearing);
+    const auto turn = turn_between(last, bearing);
+    return turn && steer(snake, *turn);
 }
 
 bool Round::steer(int snake, Turn turn) {
     if (game_.over() || position().snakes[snake].crash) return false;
-    TurnQueue queue = at_the_brink() ? TurnQueue{} : queues_[snake];
-    if (!queue.push(turn)) return false;
+    TurnQueue queue = kept_turns(snake);
+    const bool queued = queue.push(turn);
     change_course(snake, queue);
-    return true;
+    return queued;
 }
 
 void Round::plan(int snake, Turn turn) {
@@ -120,6 +116,11 @@ bool Round::at_the_brink() const {
 
 bool Round::can_escape() const {
     return std::ranges::any_of(all_turns, [&](Turn turn) { return !position().obstacle(0, turn); });
+}
+
+/// At the brink the queued turn is fatal, so any new choice takes its place, straight on too.
+TurnQueue Round::kept_turns(int snake) const {
+    return at_the_brink() ? TurnQueue{} : queues_[snake];
 }
 
 void Round::change_course(int snake, const TurnQueue& queue) {

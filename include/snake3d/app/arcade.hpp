@@ -48,9 +48,11 @@ public:
     bool has_quit() const { return has_quit_; }
 
 private:
+    void settle_opening_choice();
     AnyPlay fresh_play(Driver driver) const;
     void begin(AnyPlay play);
     void apply_relaxed();
+    void assist();
 
     template <class Attempt>
     bool try_to(Attempt attempt);
@@ -58,6 +60,7 @@ private:
     Launch launch_;
     store::Store& store_;
     store::Settings settings_;
+    store::GameChoice offered_;  // Differs from the saved choice only by the options.
     Trace trace_;
     Scorekeeper scorekeeper_;
     Notices notices_;

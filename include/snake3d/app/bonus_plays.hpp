@@ -25,6 +25,16 @@ struct FieldPlay {
         return cues;
     }
 
+    /// Lets the barrel or the paddle follow the mouse before the clock has started.
+    void start_pointing_at(core::Point pointer) {
+        Rules rehearsal(seed);
+        rehearsal.tick({.pointer = pointer});
+        rehearsal.tick({});  // The picture blends the last two ticks.
+        auto state = rehearsal.state();
+        state.tick = 0;
+        game = Rules(seed, state);
+    }
+
     core::Status status() const { return game.status(); }
     store::TableKey table() const { return {.game = Kind}; }
     std::string opening() const {

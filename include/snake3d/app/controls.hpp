@@ -18,7 +18,7 @@ struct Stroke {
     core::Motion motion = core::Motion::press;
     std::vector<core::Action> meanings;  ///< The game being played picks one.
     std::optional<MenuKey> in_menu;
-    std::optional<int> pad;  ///< From 0, among the gamepads plugged in.
+    std::optional<int> pad;  ///< Its seat: the lowest that was free when it was plugged in.
 };
 
 Stroke stroke_of(const core::KeyEvent& event, const core::Bindings& keys);
@@ -47,11 +47,14 @@ public:
 
 private:
     struct Pad {
+        int seat = 0;
         std::bitset<core::pad_button_count> buttons;
         std::bitset<4> trusted;  // An axis counts once it has been seen at rest.
         std::optional<core::PadButton> stick;
         glm::vec2 look{0};
     };
+
+    int free_seat() const;
 
     std::map<int, Pad> pads_;
 };

@@ -32,11 +32,19 @@ struct Launch {
     bool mute = false;
 };
 
+/// `choice` for one player with no rivals.
+store::GameChoice alone(store::GameChoice choice);
+
 /// `choice` with the options laid over it.
 store::GameChoice with_options(store::GameChoice choice, const Launch& launch);
 
 /// `settings` with the options laid over them.
 store::Settings with_options(store::Settings settings, const Launch& launch);
+
+/// What to save when the player, `offered` one choice, makes another: their own changes laid over
+/// the `saved` choice, so that an option that they only left alone is not saved with them.
+store::GameChoice without_options(const store::GameChoice& chosen, const store::GameChoice& offered,
+                                  store::GameChoice saved);
 
 /// The seed asked for, or else a new one.
 core::Seed seed_for(const Launch& launch);

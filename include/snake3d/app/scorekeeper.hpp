@@ -17,8 +17,7 @@ struct Standing {
     std::optional<int> rank;
     bool banked = false;  ///< Its score has gone to the table, or never will.
     bool tallied = false;
-    bool closed = false;   ///< Its end has been dealt with.
-    bool resumed = false;  ///< It is the round that was kept.
+    bool closed = false;  ///< Its end has been dealt with.
 };
 
 class Scorekeeper {
@@ -47,12 +46,15 @@ public:
     void reset_wins() { wins_ = {}; }
 
 private:
+    std::optional<snake::Replay> read_kept_round();
     void save_replay(const SnakePlay& play);
     std::optional<int> rank(const SnakePlay& play);
 
     store::Store& store_;
     std::optional<std::filesystem::path> record_;
+    bool can_keep_ = true;  // Not while a newer version's round is in the way.
     std::optional<snake::Replay> kept_;
+    std::optional<snake::Replay> resumed_;  // What the present round went on from, if still kept.
     Standing standing_;
     std::array<int, snake::max_snakes> wins_{};
 };

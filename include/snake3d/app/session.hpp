@@ -21,9 +21,10 @@ public:
     /// One of the game's own keys. It also starts a round that is waiting.
     core::Cues press(core::Press press, Steering steering);
 
-    /// Where the mouse is on the ground. False if the game has no use for it.
+    /// Where the mouse is on the ground. True if that changes a game that is yet to start.
     bool point_at(glm::vec3 place);
 
+    /// Both end a rewind at once.
     void run();
     void pause();
     void start_rewinding();
@@ -31,8 +32,9 @@ public:
     /// Moves along a replay, which then goes on or waits as it did.
     template <class Move>
     void move_in_replay(Move move) {
+        stop_rewinding();
         move(*snake());
-        if (phase_ == Phase::over) phase_ = Phase::paused;
+        if (phase_ == Phase::over && !is_finished()) phase_ = Phase::paused;
         check_for_end();
     }
 
@@ -43,7 +45,9 @@ public:
     std::optional<core::Duration> rest(bool calm) const;
 
     Phase phase() const { return phase_; }
-    core::Duration time_in_phase() const { return in_phase_; }
+
+    /// The fire key was pressed a moment ago, so another press is more likely a shot than a choice.
+    bool is_being_hammered() const;
 
     /// Nobody is steering, so nothing is lost by playing on unseen.
     bool is_watched() const { return snake() != nullptr && snake()->driver() != Driver::people; }
@@ -63,6 +67,8 @@ public:
 
 private:
     void enter(Phase phase);
+    void stop_rewinding();
+    bool is_finished() const;
     core::Cues play_for(core::Duration elapsed);
     void check_for_end();
 
@@ -71,6 +77,7 @@ private:
     Phase phase_ = Phase::ready;
     core::Input input_;
     int ticks_ = 0;
+    std::optional<int> fired_at_;
     core::Duration carry_{0};
     core::Duration in_phase_{0};
     bool just_entered_ = true;

@@ -41,20 +41,27 @@ public:
 
     void set_driver(Driver driver);
     void set_relaxed(bool relaxed);
+    void mark_assisted() { assisted_ = true; }
 
-    /// Goes one rung up or down the ladder of paces. Only for a round that is being watched.
+    /// Only for a round that is being watched. A change goes one rung up or down a ladder.
+    void set_pace(int cells_per_second) { round_.set_speed(cells_per_second); }
     void change_pace(int rungs);
 
     /// Winds back by `elapsed`, the faster the longer it has been `held`. Once let go, it carries
     /// on to the next cell's centre and returns false.
     bool rewind(core::Duration elapsed, core::Duration held, bool let_go);
 
+    /// Ends a rewind at the next cell's centre, from where the round goes on afresh.
+    void settle();
+
     /// `share` runs from 0 at a replay's start to 1 at its end.
     void seek(double share);
     void skip(int direction);
 
     Driver driver() const { return driver_; }
-    bool assisted() const { return assisted_; }
+
+    /// Relaxed counts only once it has been played with, so it can still be switched off before.
+    bool assisted() const { return assisted_ || (relaxed_ && !finished()); }
 
     /// The round is over, or an unfinished replay has run out.
     bool finished() const;
@@ -67,9 +74,13 @@ public:
 
     const snake::Round& round() const { return round_; }
     const snake::Setup& setup() const { return timeline_.setup(); }
-    snake::Replay replay() const { return {timeline_, status(), assisted_}; }
+
+    /// Up to the step that is shown, even in the middle of a rewind.
+    snake::Replay replay() const;
 
 private:
+    std::int64_t place() const;
+    int resting_step() const;
     void plan();
     void go_to(int step, int progress);
     void show_recorded_turns();
@@ -79,6 +90,7 @@ private:
     store::TableKey table_;
     Driver driver_;
     bool assisted_;
+    bool relaxed_ = false;
     std::vector<autopilot::Pilot> pilots_;
 };
 

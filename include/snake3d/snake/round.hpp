@@ -92,6 +92,7 @@ public:
 
 private:
     bool can_escape() const;
+    TurnQueue kept_turns(int snake) const;
     void change_course(int snake, const TurnQueue& queue);
     core::Cue note_meal(int snake, int points, core::Sound sound);
 

@@ -24,7 +24,6 @@ public:
     }
 
     Turn front() const { return turns_[0]; }
-    bool empty() const { return size_ == 0; }
 
     /// Where a snake that heads `now` will head once it has taken every turn.
     Heading final_heading(Heading now) const {
