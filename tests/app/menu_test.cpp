@@ -1,0 +1,221 @@
+// Menus by keyboard, mouse and gamepad; rebinding; text that fits.
+#include "player.hpp"
+#include "snake3d/assets/assets.hpp"
+#include "snake3d/scene/font.hpp"
+
+namespace snake3d::app {
+namespace {
+
+using core::Action;
+using core::PadButton;
+using Path = std::vector<const char*>;
+
+/// The ways to every page. A maze must be the chosen board.
+std::vector<Path> all_pages() {
+    return {{},         {"New game"}, {"New game", "Maze"},
+            {"Scores"}, {"Settings"}, {"Settings", "Keys"},
+            {"Help"}};
+}
+
+void open_page(Player& player, const Path& path) {
+    while (player.app->menu().is_open()) player.tap(Key::escape);
+    player.tap(Key::escape);
+    for (const char* label : path) player.choose({label});
+}
+
+void expect_text_inside(Player& player) {
+    const glm::vec2 window = player.app->frame().size;
+    for (const scene::Label& label : player.labels()) {
+        const glm::vec2 half_height{0, label.size / 2.0F};
+        const glm::vec2 width{scene::text_width(label.text, label.size), 0};
+        const scene::Rect whole{{0, 0}, window};
+        EXPECT_TRUE(whole.contains(label.at - half_height) &&
+                    whole.contains(label.at + width + half_height))
+            << label.text << " in " << window.x << 'x' << window.y;
+    }
+}
+
+TEST(Menu, KeyboardGamepadAndMouseEachReachEveryRowOfEveryPage) {
+    const std::vector<std::function<void(Player&)>> ways_down{
+        [](Player& p) { p.tap(Key::down); }, [](Player& p) { p.tap(PadButton::down); },
+        [](Player& p) { p.send(core::WheelTurned{-1}); }};
+    Player player({.level = "garden"});
+    player.resize({640, 480});
+    for (const Path& path : all_pages()) {
+        for (const auto& go_down : ways_down) {
+            open_page(player, path);
+            const int count = static_cast<int>(player.app->menu().picture().rows.size());
+            for (int row = 0; row < count; ++row, go_down(player)) {
+                ASSERT_EQ(player.app->menu().picture().selected, row);
+                EXPECT_THAT(player.screen(), HasSubstr(player.row().label.substr(0, 12)));
+            }
+        }
+    }
+}
+
+TEST(Menu, AGamepadAloneStartsAnotherGame) {
+    Player player;
+    for (const PadButton button : {PadButton::start, PadButton::down, PadButton::a, PadButton::down,
+                                   PadButton::left, PadButton::up, PadButton::a}) {
+        player.tap(button);
+    }
+    EXPECT_FALSE(player.app->menu().is_open());
+    EXPECT_EQ(player.session().table().game, core::GameKind::tank);
+}
+
+TEST(Menu, AMouseAloneStartsAnotherGameOnADenseDisplayToo) {
+    for (const int density : {1, 2}) {
+        Player player;
+        player.launch({}, {{800, 600}, {800 * density, 600 * density}});
+        EXPECT_EQ(player.app->frame().size, glm::ivec2(800, 600) * density);
+        player.tap(Key::up);
+        player.click_at({400, 300});
+        EXPECT_EQ(player.phase(), Phase::paused);
+        for (const char* label : {"Menu", "New game", "Board", "Play"}) player.click(label);
+        EXPECT_EQ(player.setup().mode, snake::Mode::cube);
+        EXPECT_EQ(player.phase(), Phase::ready);
+    }
+}
+
+TEST(Menu, ItsKeysNeverSteerEvenIfStillHeldAfterIt) {
+    Player player;
+    player.tap(Key::up);
+    player.tap({Key::escape, Key::left, Key::right, Key::down, Key::up, Key{'D'}});
+    player.press(Key::left);
+    player.press(Key::space);  // Continue.
+    player.send(core::KeyEvent{Key::left, core::Motion::repeat});
+    player.send(core::KeyEvent{Key::space, core::Motion::repeat});
+    EXPECT_FALSE(player.app->menu().is_open());
+    EXPECT_EQ(player.phase(), Phase::paused);
+    EXPECT_EQ(player.round().next_turns(), snake::Turns{});
+}
+
+TEST(Menu, AHeldBackspaceGoesBackOnePageAndDoesNotRewind) {
+    Player player;
+    player.tap(Key::up);
+    player.wait_for_step();
+    player.choose({"Settings", "Keys"});
+    for (const char* title : {"Settings", "snake3d", ""}) {
+        player.press(Key::backspace);
+        for (int i = 0; i < 5; ++i)
+            player.send(core::KeyEvent{Key::backspace, core::Motion::repeat});
+        EXPECT_EQ(player.app->menu().is_open() ? player.app->menu().picture().title : "", title);
+    }
+    EXPECT_FALSE(player.session().snake()->assisted());
+}
+
+TEST(Menu, ASettingAppliesAtOnceAndIsRemembered) {
+    Player player;
+    const scene::Colour backdrop = player.app->frame().backdrop;
+    player.choose({"Settings", "Theme"});
+    EXPECT_NE(player.app->frame().backdrop, backdrop);
+    player.select("Volume");
+    for (int i = 0; i < 12; ++i) player.tap(Key::left);
+    player.tap({Key::f11, Key{'M'}});
+    player.launch();
+    EXPECT_EQ(player.app->settings(),
+              (store::Settings{
+                  .fullscreen = true, .volume = 0, .muted = true, .theme = core::Theme::night}));
+}
+
+TEST(Menu, AMazeWithTooFewStartsIsRefusedAndTheRoundStays) {
+    Player player({}, {.game = {.mode = snake::Mode::maze, .level = "garden", .players = 2}});
+    player.write("data/levels/garden", "My own\n....\n.^..\n....\n");
+    player.choose({"New game", "Maze", "My own", "Play"});
+    EXPECT_THAT(player.screen(), HasSubstr("starts for 1 of the 2"));
+    EXPECT_EQ(player.setup().players, 2);
+
+    // Nor does its file's name, which a built-in maze has too, get in the way.
+    player.select("Players");
+    player.tap(Key::left);
+    player.choose({"Play"});
+    player.launch();
+    EXPECT_EQ(player.setup().level.value().title, "My own");
+}
+
+TEST(Keys, AReboundKeySteersAfterARestartAndTheOldOneDoesNot) {
+    Player player;
+    player.choose({"Settings", "Keys", "Left"});
+    player.tap(Key{'Z'});
+    player.launch();
+    player.tap(Key::left);
+    EXPECT_EQ(player.phase(), Phase::ready);
+    player.tap(Key{'Z'});
+    player.wait_for_step();
+    EXPECT_EQ(player.head(), (snake::Spot{4, 5}));
+}
+
+TEST(Keys, ClashesAreShownEscCancelsAndTheDefaultsComeBack) {
+    Player player;
+    const auto warnings = [&] {
+        return std::ranges::count(player.app->menu().picture().rows, true, &view::MenuRow::warns);
+    };
+    player.choose({"Settings", "Keys", "Pause"});
+    player.tap(Key::escape);
+    EXPECT_EQ(player.app->settings().keys, core::Bindings{});
+    EXPECT_EQ(warnings(), 0);
+
+    player.tap({Key::enter, Key{'M'}});
+    EXPECT_EQ(warnings(), 2);
+    EXPECT_FALSE(player.app->settings().muted);
+    player.choose({"Restore the default keys"});
+    EXPECT_EQ(player.saved_settings().keys, core::Bindings{});
+}
+
+TEST(Keys, NoRebindingLocksThePlayerOutOfTheMenu) {
+    store::Settings settings;
+    for (const Action action : core::all_actions()) settings.keys[action] = Key{'X'};
+    Player player({}, settings);
+    player.choose({"Quit"});
+    EXPECT_TRUE(player.app->has_quit());
+}
+
+TEST(Keys, QuitNeedsControlAndTheFunctionKeysWork) {
+    Player player;
+    player.tap({Key{'Q'}, Key::f3});
+    EXPECT_FALSE(player.app->has_quit());
+    EXPECT_THAT(player.screen(), HasSubstr("fps"));
+
+    EXPECT_TRUE(player.send(core::KeyEvent{Key::f12}).wants_screenshot);
+    player.app->save_screenshot(scene::decode_png(assets::get("resources/icon.png"), 3));
+    player.frame_of(0s);
+    EXPECT_THAT(player.screen(), HasSubstr("Screenshot"));
+    player.store->flush();
+    EXPECT_FALSE(is_empty(player.folders.screenshots()));
+
+    player.send(core::KeyEvent{.key = Key{'Q'}, .control = true});
+    EXPECT_TRUE(player.app->has_quit());
+}
+
+TEST(Text, StaysInsideTheWindowOnEveryScreen) {
+    for (const int text_size : {100, 125, 150}) {
+        Player player({}, {.text_size = text_size});
+        const auto check = [&] {
+            for (const core::Size size :
+                 {core::Size{640, 480}, {3840, 2160}, {480, 1000}, {1080, 1920}}) {
+                player.resize(size);
+                expect_text_inside(player);
+            }
+        };
+        for (const Launch& launch : {Launch{.kind = core::GameKind::tank},
+                                     {.kind = core::GameKind::breakout},
+                                     {.replay = stored_replay("rivals")},
+                                     {.autopilot = true},
+                                     {.level = "garden", .speed = 50, .players = 4}}) {
+            player.launch(launch);
+            check();
+        }
+        player.tap(Key::up);
+        player.wait_for_end();
+        player.send(core::FileDropped{player.home / std::string(200, 'w')});
+        check();
+        for (const Path& path : all_pages()) {
+            open_page(player, path);
+            player.tap(Key::up);
+            check();
+        }
+    }
+}
+
+}  // namespace
+}  // namespace snake3d::app

@@ -1,0 +1,215 @@
+// No earned score is lost or entered twice, and no assisted one is ranked.
+#include <algorithm>
+
+#include "player.hpp"
+#include "snake3d/app/files.hpp"
+#include "snake3d/store/file.hpp"
+
+namespace snake3d::app {
+namespace {
+
+Launch quick() {
+    return {.speed = 20};
+}
+
+TEST(Scores, ARoundIsRankedOnceHoweverItEnds) {
+    const std::vector<std::function<void(Player&)>> endings{
+        [](Player& p) { p.wait_for_end(); }, [](Player& p) { p.tap(Key::f2); },
+        [](Player& p) {
+            p.choose({"New game", "Play"});
+        },
+        [](Player& p) { p.send(core::FileDropped{p.write("room", "...\n.^.\n...\n")}); }};
+    for (const auto& end : endings) {
+        Player player(quick());
+        player.eat_up_to(2);
+        end(player);
+        EXPECT_THAT(player.ranked(), ElementsAre(2));
+        player.tap(Key::f2);
+        player.quit();
+        EXPECT_THAT(player.ranked(), ElementsAre(2));
+        EXPECT_EQ(load_replay(player.folders.replays() / "last-round.json").claimed.scores[0], 2);
+    }
+}
+
+TEST(Scores, EachBoardSizeAndPaceHasItsOwnTable) {
+    Player player;
+    for (const Launch& launch : {quick(),
+                                 {.speed = 21},
+                                 {.size = {{9, 9}}, .speed = 20},
+                                 {.mode = snake::Mode::wrap, .speed = 20},
+                                 quick()}) {
+        player.launch(launch);
+        player.eat_up_to(1);
+        player.tap(Key::f2);
+    }
+    EXPECT_EQ(player.ranked().size(), 5);
+    EXPECT_EQ(player.store->scores().tables().size(), 4);
+}
+
+TEST(Scores, TheBestShowsAfterARestartAndBeatingItIsOneMoment) {
+    Player player(quick());
+    player.eat_up_to(1);
+    player.wait_for_end();
+    player.launch(quick());
+    EXPECT_THAT(player.screen(), HasSubstr("Best\n1\n"));
+    player.eat_up_to(1);
+    EXPECT_THAT(player.sounds, Not(Contains(core::Sound::best)));
+    player.eat_up_to(3);
+    EXPECT_EQ(std::ranges::count(player.sounds, core::Sound::best), 1);
+    EXPECT_THAT(player.screen(), HasSubstr("New best"));
+}
+
+TEST(Scores, HelpRanksWhatWasEarnedBeforeItAndNothingAfterEvenAcrossARestart) {
+    const std::vector<std::function<void(Player&)>> helps{
+        [](Player& p) { p.tap(Key::backspace); },
+        [](Player& p) {
+            const std::vector<core::Event> both{core::KeyEvent{Key::backspace}, core::QuitAsked{}};
+            p.app->update(both, 0s);
+        },
+        [](Player& p) {
+            p.choose({"Settings", "Relaxed", "Relaxed"});
+        },
+        [](Player& p) {
+            p.choose({"Autopilot"});
+            p.tap(Key::enter);
+        }};
+    for (const auto& help : helps) {
+        Player player(quick());
+        player.eat_up_to(2);
+        help(player);
+        player.launch();
+        player.tap(Key::enter);
+        ASSERT_GT(player.steps(), 0);
+        player.eat_up_to(4);
+        player.wait_for_end();
+        EXPECT_THAT(player.screen(), HasSubstr("not ranked"));
+        EXPECT_THAT(player.ranked(), ElementsAre(2));
+    }
+}
+
+TEST(Relaxed, TheSnakeWaitsAtTheWallAndTheRoundIsNotRanked) {
+    Player player(quick(), {.relaxed = true});
+    player.eat_up_to(1);
+    player.wait(5s);
+    EXPECT_EQ(player.phase(), Phase::running);
+    player.choose({"Settings", "Relaxed"});
+    player.tap({Key::escape, Key::escape, Key::space});
+    player.wait_for_end();
+    EXPECT_THAT(player.ranked(), IsEmpty());
+}
+
+TEST(Relaxed, ARoundThatWasNeverPlayedWithItIsRanked) {
+    Player player(quick(), {.relaxed = true});
+    player.choose({"Settings", "Relaxed"});
+    player.tap({Key::escape, Key::escape});
+    player.eat_up_to(1);
+    player.wait_for_end();
+    player.choose({"Settings", "Relaxed"});
+    EXPECT_FALSE(player.session().snake()->assisted());
+    EXPECT_THAT(player.ranked(), ElementsAre(1));
+}
+
+TEST(Tally, RunsOverRoundsCountsEachOnceAndStartsAfreshWithANewGame) {
+    Player player({.speed = 20, .players = 2});
+    const auto wins = [&] { return player.app->arcade().scorekeeper().wins(); };
+    for (const Key into_the_wall : {Key::right, Key{'J'}, Key::right}) {
+        player.tap({Key::f2, into_the_wall});
+        player.wait_for_end();
+    }
+    player.tap({Key::backspace, Key::space});
+    player.wait_for_end();
+    EXPECT_THAT(wins(), ElementsAre(1, 2, 0, 0));
+    player.choose({"New game", "Play"});
+    EXPECT_THAT(wins(), testing::Each(0));
+}
+
+TEST(KeptRound, GoesOnFromWhereItWasLeftAndIsRankedOnceAtItsEnd) {
+    Player player({.mode = snake::Mode::maze, .level = "garden", .speed = 20});
+    player.eat_up_to(2);
+    const snake::Position left = player.round().position();
+    for (int restarts = 0; restarts < 2; ++restarts) {
+        player.launch({.kind = core::GameKind::breakout});
+        EXPECT_THAT(player.screen(), HasSubstr("Continue the last round"));
+        player.tap(Key::enter);
+        player.wait(1s);
+        EXPECT_EQ(player.round().position().snakes, left.snakes);
+        EXPECT_EQ(player.round().position().food, left.food);
+    }
+    EXPECT_THAT(player.ranked(), IsEmpty());
+
+    player.eat_up_to(3);
+    player.tap(Key::f2);
+    player.launch();
+    EXPECT_THAT(player.ranked(), ElementsAre(3));
+    EXPECT_THAT(player.screen(), Not(HasSubstr("Continue")));
+}
+
+TEST(KeptRound, OutlastsOtherRoundsAndIsRankedWhenAnotherTakesItsPlace) {
+    Player player(quick());
+    player.eat_up_to(3);
+    player.launch(quick());
+    player.eat_up_to(1);
+    player.wait_for_end();
+    player.launch(quick());
+    EXPECT_THAT(player.ranked(), ElementsAre(1));
+    player.eat_up_to(2);
+    player.launch();
+    EXPECT_THAT(player.ranked(), ElementsAre(3, 1));
+    EXPECT_THAT(player.screen(), HasSubstr("(score 2)"));
+}
+
+TEST(KeptRound, OneThatAnotherCopyKeptMeanwhileIsNotLost) {
+    Player player(quick());
+    player.eat_up_to(1);
+    Player other(quick());
+    other.eat_up_to(2);
+    player.write("data/unfinished.json", write_replay(other.session().snake()->replay()));
+    player.quit();
+    EXPECT_THAT(player.ranked(), ElementsAre(2));
+    EXPECT_EQ(load_replay(player.folders.unfinished_file()).claimed.scores[0], 1);
+}
+
+TEST(KeptRound, ADamagedOneIsSetAsideAndThePlayerIsTold) {
+    Player player;
+    player.write("data/unfinished.json", R"({"format": "snake3d rep)");
+    player.launch();
+    player.store->flush();
+    player.frame_of(0s);
+    EXPECT_THAT(player.screen(), HasSubstr("unfinished.json"));
+    EXPECT_THAT(player.log.str(), HasSubstr("unfinished.json.damaged-1"));
+    EXPECT_FALSE(exists(player.folders.unfinished_file()));
+}
+
+TEST(KeptRound, OneFromANewerVersionIsUntouchedAndTheScoreInPlayIsRankedInstead) {
+    const std::string newer = R"({"format": "snake3d replay", "version": 99})";
+    Player player;
+    const auto file = player.write("data/unfinished.json", newer);
+    player.launch(quick());
+    player.eat_up_to(1);
+    player.quit();
+    EXPECT_EQ(store::read_file(file, 1000), newer);
+    EXPECT_THAT(player.ranked(), ElementsAre(1));
+}
+
+TEST(Record, IsSavedAsEachRoundEndsAndOnQuittingButNeverEmptied) {
+    Player player;
+    const auto file = player.home / "my round.json";
+    player.launch({.speed = 20, .record = file});
+    player.tap(Key::up);
+    player.wait_for_end();
+    player.tap(Key::space);
+    player.quit();
+    EXPECT_EQ(load_replay(file).claimed.result, core::Result::wall);
+
+    for (const bool autopilot : {false, true}) {
+        player.launch({.speed = 10, .autopilot = autopilot, .record = file});
+        if (!autopilot) player.tap(Key::up);
+        player.wait(300ms);
+        player.quit();
+        EXPECT_EQ(load_replay(file).timeline.size(), 3);
+        EXPECT_EQ(load_replay(file).assisted, autopilot);
+    }
+}
+
+}  // namespace
+}  // namespace snake3d::app

@@ -1,0 +1,99 @@
+// Every kind of event, at random: nothing throws, and whatever is stored can be read again.
+#include <cmath>
+
+#include "player.hpp"
+#include "snake3d/app/files.hpp"
+
+namespace snake3d::app {
+namespace {
+
+using core::Random;
+
+template <class T>
+T one_of(Random& random, std::initializer_list<T> choices) {
+    return choices.begin()[random.below(static_cast<int>(choices.size()))];
+}
+
+core::KeyEvent any_key(Random& random) {
+    using core::Motion;
+    const Key key = random.below(3) == 0
+                        ? info(core::all_actions()[random.below(core::action_count)]).default_key
+                        : one_of(random, {Key::up, Key::down, Key::down, Key::left, Key::right,
+                                          Key::enter, Key::escape, Key::space, Key::backspace});
+    return {key, one_of(random, {Motion::press, Motion::press, Motion::release, Motion::repeat})};
+}
+
+core::Event any_event(Random& random, const std::vector<std::filesystem::path>& files) {
+    const auto up_to = [&](float most) { return most * (random.below(2001) - 1000) / 1000; };
+    switch (random.below(40)) {
+        case 0: {
+            const auto size = one_of<core::Size>(
+                random,
+                {{0, 0}, {800, 0}, {1, 1}, {20, 900}, {800, 600}, {800, 600}, {3840, 2160}});
+            return core::Resized{size, size};
+        }
+        case 1: return one_of<core::Event>(random, {core::FocusLost{}, core::Uncovered{}});
+        case 2: return core::PadRemoved{random.below(3)};
+        case 3: return core::WheelTurned{up_to(8)};
+        case 4: return core::FileDropped{files[random.below(static_cast<int>(files.size()))]};
+        case 5:
+        case 6:
+            return core::PadState{random.below(3),
+                                  1U << random.below(core::pad_button_count),
+                                  {up_to(1), up_to(1), up_to(1), up_to(1)}};
+        case 7:
+        case 8:
+        case 9: return core::PointerMoved{400 + up_to(450), 300 + up_to(350)};
+        case 10:
+        case 11:
+        case 12: return core::PointerButton{random.below(2) == 0};
+        default: return any_key(random);
+    }
+}
+
+void expect_a_sane_picture(const scene::Frame& frame) {
+    EXPECT_TRUE(std::isfinite(length(frame.camera.eye())));
+    EXPECT_TRUE(std::ranges::all_of(frame.pieces, [](const scene::Piece& piece) {
+        return std::isfinite(length(piece.at) + length(piece.size) + length(piece.facing));
+    }));
+}
+
+class Storm : public testing::TestWithParam<int> {};
+
+TEST_P(Storm, NothingThrowsAndNothingStoredIsDamaged) {
+    Random random(GetParam());
+    Player player;
+    const std::vector files{stored_replay("unfinished"), player.home / "missing", player.home,
+                            player.write("data/levels/room", "1...\n.^.v\n..1.\n")};
+    for (int launches = 0; launches < 10; ++launches) {
+        player.launch(one_of<Launch>(random, {{},
+                                              {.kind = core::GameKind::breakout},
+                                              {.kind = core::GameKind::tank},
+                                              {.mode = snake::Mode::cube, .size = {{3, 3}}},
+                                              {.mode = snake::Mode::retro, .size = {{6, 6}}},
+                                              {.size = {{4, 4}}, .speed = 30, .autopilot = true},
+                                              {.size = {{6, 6}}, .players = 2, .rivals = 2},
+                                              {.replay = stored_replay("rivals")}}));
+        for (int frame = 0; frame < 150 && !player.app->has_quit(); ++frame) {
+            std::vector<core::Event> events(random.below(4));
+            for (core::Event& event : events) event = any_event(random, files);
+            player.app->update(events, one_of(random, {0ms, 16ms, 16ms, 200ms, 200ms, 1200ms}));
+            if (player.app->has_picture() && random.below(4) == 0) {
+                expect_a_sane_picture(player.app->frame());
+            }
+        }
+        player.quit();
+        for (const auto& file :
+             std::filesystem::recursive_directory_iterator(player.home / "data")) {
+            if (file.path().extension() != ".json" || file == player.folders.scores_file())
+                continue;
+            EXPECT_NO_THROW(load_replay(file)) << file;
+        }
+    }
+    EXPECT_EQ(player.log.str(), "");
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeds, Storm, testing::Range(0, 6));
+
+}  // namespace
+}  // namespace snake3d::app

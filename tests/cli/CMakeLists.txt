@@ -1,0 +1,1 @@
+snake3d_tests(cli cli nlohmann_json::nlohmann_json)
