@@ -19,14 +19,11 @@ out vec4 pixel;
 float unshadowed(vec3 normal) {
     // Lifting the point off its surface keeps the surface from shadowing itself.
     vec3 spot = (sun_camera * vec4(world + normal * 4.0 * shadow_texel, 1.0)).xyz * 0.5 + 0.5;
-    vec2 spread = 1.5 / vec2(textureSize(shadow_map, 0));
-    float sum = 0.0;
-    for (int y = -1; y <= 1; ++y) {
-        for (int x = -1; x <= 1; ++x) {
-            sum += texture(shadow_map, vec3(spot.xy + vec2(x, y) * spread, min(spot.z, 1.0)));
-        }
-    }
-    return sum / 9.0;
+    spot.z = min(spot.z, 1.0);
+    vec3 a = vec3(1.4, 0.6, 0.0) / float(textureSize(shadow_map, 0).x);
+    vec3 b = vec3(-a.y, a.x, 0.0);
+    return (texture(shadow_map, spot + a) + texture(shadow_map, spot - a) +
+            texture(shadow_map, spot + b) + texture(shadow_map, spot - b)) / 4.0;
 }
 
 void main() {

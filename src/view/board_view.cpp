@@ -39,7 +39,15 @@ void add_cube_ground(const Stage& stage, const snake::Board& board) {
         }
     }
     // The sun goes round with the camera, so that no face is played in the dark.
-    stage.frame.sun = stage.frame.camera.facing * glm::normalize(vec3{-0.2F, 0.4F, 1});
+    stage.frame.sun = stage.frame.camera.facing * glm::normalize(vec3{-0.1F, 0.35F, 1});
+    // Its shadow, far below on the screen, shows that it floats.
+    const glm::quat& view = stage.frame.camera.facing;
+    stage.add({.mesh = Mesh::patch,
+               .at = view * vec3{0, -0.89F * edge, -edge},
+               .facing = view * scene::looking(0, glm::radians(-1.0F)),
+               .size = {0.9F * edge, 0, 0.9F * edge},
+               .bevel = 0.6F * edge,
+               .colour = stage.palette.shadow});
     stage.frame.focus = vec3{0};
     stage.frame.focus_radius = edge * 0.87F + 1;
 }

@@ -17,6 +17,11 @@ constexpr float tip_width = 0.17F;
 /// A cell that takes less of the window's height than this is drawn as part of a plain bar.
 constexpr float least_detailed_scale = 1.0F / 42;
 
+/// Only so much of a very long snake has cubes, which keeps a frame's triangles within bounds.
+float detailed_length(float length) {
+    return std::max(1200 - length, 100.0F);
+}
+
 class Body {
 public:
     Body(const Stage& stage, const SnakePath& path, const Skin& skin)
@@ -24,27 +29,27 @@ public:
           path_(path),
           skin_(skin),
           length_(path.head_arc() - path.tail_arc()),
-          taper_length_(std::clamp(0.7F * length_, 0.6F, 3.5F)) {}
+          taper_length_(std::clamp(1.2F * length_, 1.0F, 4.0F)) {}
 
     void add() const {
         const int first = path_.index_at(path_.head_arc());
         const int last = path_.index_at(path_.tail_arc());
-        Knot ahead{first, path_.head_arc(), path_.head_in(first)};
+        Knot ahead = knot_at(first, path_.head_arc());
+        ahead.footing.at = path_.head_in(first).at;
         for (int index = first; index <= last; ++index) {
             const float arc = SnakePath::centre_arc(index);
             if (arc >= path_.head_arc() || arc <= path_.tail_arc()) continue;
-            const Knot knot{index, arc, path_.along(index, arc)};
-            const bool seen = stage_.sight.sees(knot.footing.at, 1.5F);
-            const bool detailed =
-                seen && stage_.sight.scale_at(knot.footing.at) >= least_detailed_scale;
-            if (!detailed && index > first + 2 && index < last - 4 && runs_straight(index))
-                continue;
-            add_links(ahead, knot, detailed);
-            if (detailed) add_cube(knot);
+            const Knot knot = knot_at(index, arc);
+            if (knot.detailed && stage_.shows(knot.footing.at, 0.7F)) add_cube(knot);
+
+            // One link serves a whole straight run, except where the body narrows.
+            const bool in_a_run = index > first + 1 && arc > path_.tail_arc() + taper_length_ + 1 &&
+                                  knot.detailed == ahead.detailed && runs_straight(index);
+            if (in_a_run) continue;
+            add_links(ahead, knot);
             ahead = knot;
         }
-        const Knot tip{last, path_.tail_arc(), path_.along(last, path_.tail_arc())};
-        add_links(ahead, tip, true);
+        add_links(ahead, knot_at(last, path_.tail_arc()));
     }
 
 private:
@@ -52,7 +57,15 @@ private:
         int index;
         float arc;
         Footing footing;
+        bool detailed;
     };
+
+    Knot knot_at(int index, float arc) const {
+        const Footing footing = path_.along(index, arc);
+        return {index, arc, footing,
+                -arc < detailed_length(length_) &&
+                    stage_.sight.scale_at(footing.at) >= least_detailed_scale};
+    }
 
     bool runs_straight(int index) const {
         return path_.segment(index).turn == snake::Turn::none &&
@@ -84,49 +97,51 @@ private:
                     .size = {width, height, width},
                     .bevel = width * 0.15F},
                    paint_at(knot.arc));
-        add_shadow(stage_, footing.at, footing.facing, glm::vec2{width}, height);
     }
 
     /// One link, or a half on each side of an edge or a portal.
-    void add_links(const Knot& front, const Knot& back, bool detailed) const {
+    void add_links(const Knot& front, const Knot& back) const {
         const Join join = front.index == back.index ? Join::flush : path_.join_ahead(back.index);
         if (join == Join::flush) {
-            add_link(front, back, detailed);
+            add_link(front, back);
             return;
         }
         const float seam = -static_cast<float>(front.index);
-        Knot leaving{back.index, seam, path_.along(back.index, seam)};
-        const Knot entering{front.index, seam, path_.along(front.index, seam)};
+        Knot leaving = knot_at(back.index, seam);
+        const Knot entering = knot_at(front.index, seam);
         // Reaching past the cube's edge fills the corner; past any other, it dips out of sight.
         const float reach = join == Join::bend ? girth(seam, link_width) * link_height_share : 0.1F;
         const float passed = std::min(path_.head_arc() - seam, seam - path_.tail_arc());
         leaving.footing.at += leaving.footing.forward() * reach * clamp01(passed / 0.15F);
-        add_link(front, entering, detailed);
-        add_link(leaving, back, detailed);
+        add_link(front, entering);
+        add_link(leaving, back);
     }
 
-    void add_link(const Knot& front, const Knot& back, bool detailed) const {
+    void add_link(const Knot& front, const Knot& back) const {
         const vec3 up = back.footing.up();
         vec3 span = front.footing.at - back.footing.at;
         span -= up * glm::dot(span, up);
         const float length = glm::length(span);
         const vec3 middle = back.footing.at + span / 2.0F;
-        if (length < 0.01F || !stage_.sight.sees(middle, length / 2 + 1)) return;
+        if (length < 0.01F || !stage_.shows(middle, length / 2 + 0.7F)) return;
 
-        const float full = detailed ? link_width : 0.66F;
+        // With no cubes on it, a link is wider and fills its own corners.
+        const float full = front.detailed ? link_width : 0.66F;
         const float width = girth(front.arc, full);
-        // Between two whole cubes only the gap shows, and hidden pixels cost time too.
-        const bool buried = front.arc < path_.head_arc() - 1 && back.arc > path_.tail_arc() + 2 &&
-                            front.index != back.index;
-        const float trim = detailed ? (buried && length < 1.01F ? 0.45F : 0) : -0.6F * width;
+        const float overhang = front.detailed ? 0 : 0.6F * width;
+        const glm::quat facing = facing_of(span / length, up);
         stage_.add({.mesh = Mesh::box,
                     .texture = scene::Texture::spine,
                     .at = middle,
-                    .facing = facing_of(span / length, up),
-                    .size = {width, width * link_height_share, length - trim},
+                    .facing = facing,
+                    .size = {width, width * link_height_share, length + overhang},
                     .bevel = width * 0.1F,
                     .taper = girth(back.arc, full) / width},
-                   paint_at(front.arc));
+                   paint_at((front.arc + back.arc) / 2));
+        if (!front.detailed) return;
+        const float shade = girth((front.arc + back.arc) / 2, cube_width);
+        add_shadow(stage_, middle, facing, {shade, length + 0.4F * shade * clamp01(length)},
+                   shade * cube_height_share);
     }
 
     const Stage& stage_;

@@ -10,7 +10,8 @@ using glm::vec2;
 using glm::vec3;
 
 constexpr int largest_side_in_view = 40;
-constexpr vec2 cells_in_view{24, 18};
+constexpr vec2 cells_in_view{22, 16};
+constexpr float largest_edge_in_view = 13;
 
 /// The cube turns under the head, so that the head's bearing is its direction on screen.
 scene::Shot cube_shot(const snake::Round& round, vec3 head, Viewpoint viewpoint, float aspect) {
@@ -33,20 +34,23 @@ scene::Shot cube_shot(const snake::Round& round, vec3 head, Viewpoint viewpoint,
         vec2{glm::conjugate(face) * footing_of(board, {through.cell, leaving}).forward()};
     const vec2 along = way * glm::dot(way, place);
     // A slant across its way keeps a second face in view, so that the cube never looks flat.
-    const vec2 slant = way * 18.0F + (1.0F - glm::abs(way)) * 9.0F;
+    const vec2 slant = way * 16.0F + (1.0F - glm::abs(way)) * 11.0F;
     const vec2 lean = glm::radians(along * 45.0F + (place - along) * 25.0F +
                                    (viewpoint == Viewpoint::top ? vec2{0} : slant));
     const glm::quat across = glm::angleAxis(lean.x, vec3{0, 1, 0});
     const glm::quat over = glm::angleAxis(-lean.y, vec3{1, 0, 0});
 
-    const float radius = half * 1.56F + 0.3F;
+    // A large cube is seen from closer than all of it would need, and nearer the head.
+    const float in_view = std::min(1.0F, largest_edge_in_view / board.width());
+    const float radius = half * in_view * 1.56F + 0.3F;
     const float field_of_view = glm::radians(18.0F);
     const float opening = std::atan(std::tan(field_of_view / 2) * std::min(0.95F, aspect));
-    return {.camera = {.facing = face * (std::abs(way.x) > 0.5F ? across * over : over * across),
+    return {.camera = {.target = head * (1 - in_view),
+                       .facing = face * (std::abs(way.x) > 0.5F ? across * over : over * across),
                        .distance = radius / std::sin(opening),
                        .field_of_view = field_of_view},
             .fly_speed = 2 * half,
-            .agility = std::max(3.0F, 4.5F * round.pace() / 4 / board.width()),
+            .agility = std::max(3.0F, 4.5F * round.pace() / 4 / (board.width() * in_view)),
             .core_radius = radius};
 }
 

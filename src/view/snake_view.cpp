@@ -118,7 +118,9 @@ std::string snake_name(const snake::Setup& setup, int snake) {
 void draw_snake(const Stage& stage, const Canvas& canvas, const SnakeScene& scene) {
     const snake::Position& position = scene.round.position();
     add_board(stage.fixed(), canvas, *position.board);
-    for (int i = 0; i < position.snake_count(); ++i) add_snake(stage, canvas, scene, i);
+    Stage on_board = stage;
+    if (scene.setup.mode == snake::Mode::cube) on_board.core_half = scene.setup.size.width / 2.0F;
+    for (int i = 0; i < position.snake_count(); ++i) add_snake(on_board, canvas, scene, i);
     add_food(stage, canvas, scene);
     add_planned_path(stage, scene);
 

@@ -33,16 +33,17 @@ void add_side(const Stage& stage, int side, vec2 size, Edge edge) {
 
     const float width = edge == Edge::open ? lip_width : rim_width;
     constexpr float sunk = 0.16F;
-    if (edge == Edge::rim || (edge == Edge::open_in_front && side != 0)) {
+    if (edge != Edge::open) {
+        const float height = edge == Edge::open_in_front && side == 0 ? 0.01F : rim_height;
         // Each bar takes one corner, so that no two share a face.
         stage.add({.texture = Texture::wood,
                    .at = place(width / 2, -sunk, reach + width / 2),
                    .facing = facing,
-                   .size = {length + width, rim_height + sunk, width},
+                   .size = {length + width, height + sunk, width},
                    .bevel = 0.06F},
                   palette.rim);
-        add_shadow(stage, place(0, 0, reach + width / 2), facing, {length, width + 0.1F},
-                   rim_height);
+        add_shadow(stage, place(0, 0, reach + width / 2), facing, {length, width + height / 3},
+                   height);
     } else {
         stage.add({.mesh = Mesh::box,
                    .at = place(0, -sunk, reach),
@@ -87,6 +88,19 @@ void Stage::add(scene::Piece piece, Paint paint) const {
     piece.colour = paint.colour;
     piece.accent = paint.accent;
     add(piece);
+}
+
+bool Stage::shows(vec3 centre, float radius) const {
+    if (!sight.sees(centre, radius)) return false;
+    if (core_half <= radius) return true;
+    // It is hidden if the line from it to the eye runs through the core, with room to spare.
+    const vec3 toward = frame.camera.eye() - centre + 1e-4F;
+    const vec3 a = (radius - core_half - centre) / toward;
+    const vec3 b = (core_half - radius - centre) / toward;
+    const vec3 enters = glm::min(a, b);
+    const vec3 leaves = glm::max(a, b);
+    return std::max({enters.x, enters.y, enters.z, 0.0F}) >
+           std::min({leaves.x, leaves.y, leaves.z});
 }
 
 float Stage::since(int tick) const {

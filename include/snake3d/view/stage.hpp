@@ -20,6 +20,9 @@ struct Stage {
     void add(const scene::Piece& piece) const { layer->push_back(piece); }
     void add(scene::Piece piece, Paint paint) const;
 
+    /// Whether any of a sphere may be in the window and not behind the core.
+    bool shows(glm::vec3 centre, float radius) const;
+
     /// Seconds since a tick of the game's clock.
     float since(int tick) const;
 
@@ -27,8 +30,9 @@ struct Stage {
     std::vector<scene::Piece>* layer;
     const Palette& palette;
     scene::Sight sight;
-    bool calm;   ///< No shake, blink, bob or particles.
-    double now;  ///< The game's clock in seconds, between ticks too.
+    bool calm;            ///< No shake, blink, bob or particles.
+    double now;           ///< The game's clock in seconds, between ticks too.
+    float core_half = 0;  ///< Half the edge of a solid cube at the origin, if there is one.
 };
 
 /// Effects are over within this long, after which a finished game stands still.
