@@ -160,6 +160,7 @@ Command parse(std::vector<std::string> words) {
     app.set_version_flag("--version", "snake3d " SNAKE3D_VERSION);
     app.get_formatter()->column_width(34);
     app.require_subcommand(0, 1)->fallthrough();
+    app.allow_windows_style_options(false);  // On Windows too, /levels/a.txt is a file.
 
     const auto add_game = [&](core::GameKind kind, const char* help) {
         app.add_subcommand(std::string(name(kind)), help)->callback([&launch, kind] {
