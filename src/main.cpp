@@ -12,6 +12,7 @@
 #include "snake3d/core/text.hpp"
 #include "snake3d/gfx/renderer.hpp"
 #include "snake3d/platform/quit_signals.hpp"
+#include "snake3d/platform/start_on_windows.hpp"
 #include "snake3d/platform/window.hpp"
 
 namespace {
@@ -108,9 +109,7 @@ int start(const std::vector<std::string>& words) {
 
 #ifdef _WIN32
 int wmain(int argc, wchar_t** argv) {
-    std::vector<std::string> words;
-    for (int i = 1; i < argc; ++i) words.push_back(core::to_utf8(argv[i]));
-    return start(words);
+    return platform::start_on_windows({argv + 1, argv + argc}, start);
 }
 #else
 int main(int argc, char** argv) {
