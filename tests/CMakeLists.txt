@@ -1,5 +1,11 @@
-find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
+find_package(GTest CONFIG QUIET)
+find_package(rapidcheck CONFIG QUIET)
+find_package(benchmark CONFIG QUIET)
+if(NOT (TARGET GTest::gmock AND rapidcheck_FOUND AND benchmark_FOUND))
+  message(STATUS "The tests are skipped: they need GoogleTest, GoogleMock, RapidCheck and "
+                 "Google Benchmark, which scripts/test installs.")
+  return()
+endif()
 include(GoogleTest)
 
 file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
