@@ -7,13 +7,28 @@ cores=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc 2>/dev/null || getconf _NPROCESSORS_
 
 game_packages=(g++ cmake ninja-build libglfw3-dev python3-glad libglm-dev libstb-dev libutfcpp-dev
   fonts-quicksand libopenal-dev libcli11-dev nlohmann-json3-dev libfmt-dev libgl-dev
-  libgl1-mesa-dri)
+  libgl1-mesa-dri libxcursor1 libxi6 libxinerama1 libxrandr2)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb openbox xdotool
   libx11-dev gnome-nibbles)
 
 fail() {
   echo "$*" >&2
   exit 1
+}
+
+# as_root COMMAND...: through sudo, unless this is root already.
+as_root() {
+  if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+# apt_get VERB [PACKAGE...]: with no questions, and nothing that is only recommended.
+apt_get() {
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get -qy --no-install-recommends \
+    -o DPkg::Lock::Timeout=120 "$@"
+}
+
+is_installed() {
+  [[ $(dpkg-query -W -f '<${db:Status-Status}>' "$1" 2>/dev/null) == *'<installed>'* ]]
 }
 
 # need PACKAGE...: installs those that are missing. Without apt, CMake names what it cannot find.
@@ -23,22 +38,16 @@ need() {
     command -v cmake >/dev/null || fail "cmake is missing. $advice"
     return
   fi
-  local package missing=() as_root=(env DEBIAN_FRONTEND=noninteractive)
-  for package; do
-    [[ $(dpkg-query -W -f '<${db:Status-Status}>' "$package" 2>/dev/null) == *'<installed>'* ]] ||
-      missing+=("$package")
-  done
+  local package missing=()
+  for package; do is_installed "$package" || missing+=("$package"); done
   ((${#missing[@]} > 0)) || return 0
 
   echo "Installing missing packages: ${missing[*]}"
-  if ((EUID != 0)); then
-    command -v sudo >/dev/null || fail "There is no sudo. As root: apt-get install ${missing[*]}"
-    as_root=(sudo "${as_root[@]}")
-  fi
+  ((EUID == 0)) || command -v sudo >/dev/null ||
+    fail "There is no sudo. As root: apt-get install ${missing[*]}"
   # One broken source of packages should not stop an install from the others.
-  "${as_root[@]}" apt-get update -qq || true
-  "${as_root[@]}" apt-get install -qy --no-install-recommends -o DPkg::Lock::Timeout=120 \
-    "${missing[@]}" || fail "Could not install: ${missing[*]}"
+  apt_get update -q || true
+  apt_get install "${missing[@]}" || fail "Could not install: ${missing[*]}"
 } >&2 </dev/null
 
 # build TARGET [CMAKE OPTION...]: an optimised build. A folder that exists keeps its generator.

@@ -6,3 +6,12 @@ endforeach()
 
 add_executable(snake3d main.cpp)
 target_link_libraries(snake3d PRIVATE app assets audio cli gfx platform)
+if(WIN32)
+  enable_language(RC)
+  file(SIZE "${PROJECT_SOURCE_DIR}/resources/icon.png" icon_bytes)
+  configure_file("${PROJECT_SOURCE_DIR}/cmake/packaging/snake3d.rc.in" snake3d.rc @ONLY)
+  target_sources(snake3d PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/snake3d.rc")
+endif()
+if(MINGW)
+  target_link_options(snake3d PRIVATE -municode) # Start at wmain.
+endif()

@@ -1,5 +1,3 @@
-option(SNAKE3D_SOUND "Play sound through OpenAL Soft" ON)
-
 if(SNAKE3D_SOUND)
   find_package(OpenAL REQUIRED)
   snake3d_module(audio core PRIVATE assets Threads::Threads ${OPENAL_LIBRARY} ${CMAKE_DL_LIBS})

@@ -1,4 +1,3 @@
-option(SNAKE3D_FUZZ "Build the libFuzzer targets (Clang only)" OFF)
 if(NOT SNAKE3D_FUZZ)
   return()
 endif()
