@@ -51,7 +51,7 @@ MenuPage help_items(Desk desk) {
         page.items.push_back({label, keys, note});
     };
     add("Steer", {Action::left, Action::up, Action::down, Action::right},
-        "Eat the golden cubes; miss the walls and yourself. Gamepad: d-pad or left stick.");
+        "Eat the gold; miss the walls and yourself. Gamepad: d-pad or stick.");
     add("Pause", {Action::primary, Action::pause}, "Any arrow goes on. Gamepad: Start.");
     add("Rewind, held", {Action::rewind},
         "Even out of a crash. The score so far is ranked; the rest is not. Gamepad: X.");

@@ -88,9 +88,8 @@ MenuPage settings_items(Desk desk) {
          percentage(desk, "Text size", &Settings::text_size, store::text_size_range, 25),
          toggle(desk, "Reduced motion", &Settings::reduced_motion,
                 "No shake, blink, bob or particles."),
-         toggle(
-             desk, "Relaxed", &Settings::relaxed,
-             "A lone snake waits at an obstacle until it is turned. Such rounds are not ranked."),
+         toggle(desk, "Relaxed", &Settings::relaxed,
+                "A lone snake waits at an obstacle until it is turned. Not ranked."),
          percentage(desk, "Volume", &Settings::volume, store::volume_range, 10),
          toggle(desk, "Mute", &Settings::muted),
          setting<store::Steering>(desk, "Steering", &Settings::steering,

@@ -34,8 +34,9 @@ Camera fitted(Camera camera, glm::vec3 low, glm::vec3 high, float aspect, SafeAr
 
     const glm::vec3 eye = centre + camera.facing * glm::vec3{0, lift, distance};
     const glm::vec3 forward = camera.facing * glm::vec3{0, 0, -1};
-    camera.distance = eye.y / -forward.y;
-    camera.target = eye + forward * camera.distance;
+    const float to_ground = eye.y / -forward.y;
+    camera.target = eye + forward * to_ground;
+    camera.distance = camera.orthographic ? distance : to_ground;
     return camera;
 }
 
@@ -49,8 +50,8 @@ Sight::Sight(const Camera& camera, glm::vec2 pixels) : pixels_(pixels) {
             ? glm::ortho(-half * aspect, half * aspect, -half, half, -far_plane, far_plane)
             : glm::perspective(camera.field_of_view, aspect, near_plane, far_plane);
     zoom_ = {projection[0][0], projection[1][1]};
-    matrix_ = glm::translate(projection * glm::mat4_cast(glm::conjugate(camera.facing)),
-                             -camera.eye());
+    matrix_ =
+        glm::translate(projection * glm::mat4_cast(glm::conjugate(camera.facing)), -camera.eye());
 }
 
 bool Sight::sees(glm::vec3 centre, float radius) const {

@@ -65,7 +65,13 @@ void Rig::fly(glm::vec3 way, float seconds) {
     if (shot_.core_radius > 0) {
         swing_ += glm::vec2{-way.x, way.y} * orbit_speed * seconds;
     } else {
-        shift_ += camera().facing * glm::vec3{travel.x, 0, 0} + glm::vec3{0, travel.y, 0};
+        // The target stays on the ground: rising carries it on along the line of sight.
+        const Camera now = camera();
+        const glm::vec3 backward = now.facing * glm::vec3{0, 0, 1};
+        const float rise = std::max(travel.y, std::min(0.0F, lowest_eye - now.eye().y));
+        shift_ += now.facing * glm::vec3{travel.x, 0, 0} - backward * (rise / backward.y);
+        shift_.y = 0;
+        dolly_ += rise / backward.y;
     }
     dolly_ -= travel.z;
     keep_in_bounds();
@@ -109,13 +115,12 @@ void Rig::keep_in_bounds() {
         const float pitch = std::clamp(base_pitch + swing_.y, lowest_pitch, quarter_turn);
         swing_.y = pitch - base_pitch;
 
-        // Some of the board stays in view: the closer the camera, the less it may rise or sink.
-        const float headroom = (eased_.distance + dolly_) * std::tan(eased_.field_of_view / 2);
-        const glm::vec3 reach{shot_.reach.x, std::max(headroom, 0.0F), shot_.reach.y};
+        // With its target on the board, the camera cannot get lost.
+        const glm::vec3 reach{shot_.reach.x, 0, shot_.reach.y};
         const glm::vec3 none{0};
         shift_ = glm::clamp(shift_, glm::min(-reach - eased_.target, none),
                             glm::max(reach - eased_.target, none));
-        closest = std::max(nearest, (lowest_eye - eased_.target.y - shift_.y) / std::sin(pitch));
+        closest = std::max(nearest, lowest_eye / std::sin(pitch));
 
         const float quarters = swing_.x / quarter_turn;
         if (std::abs(quarters - quarter_turns_) > 0.5F + hysteresis) {

@@ -129,7 +129,8 @@ void Round::change_course(int snake, const TurnQueue& queue) {
     const Course after = course(snake);
     if (after.through == before.through) return;
     auto& swerves = moments_[snake].swerves;
-    swerves = {Swerve{ticks_, game_.steps(), std::min(progress_, step_length), before, after},
+    swerves = {Swerve{ticks_, game_.steps(), std::min(progress_, step_length), before, after,
+                      position().snakes[snake].just_grew()},
                swerves[0]};
 }
 

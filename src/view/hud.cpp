@@ -71,10 +71,11 @@ void draw_badge(const Canvas& canvas, Rect rect, const Badge& badge) {
     }
 }
 
-/// Flows badges in from one side, over as many rows as they need. Returns where they end.
-float draw_badges(const Canvas& canvas, const std::vector<Badge>& badges, Align side, float room) {
+/// Flows badges in from one side, over as many rows as they need. Returns how far they reach.
+vec2 draw_badges(const Canvas& canvas, const std::vector<Badge>& badges, Align side, float room) {
     const float unit = canvas.unit();
     vec2 used{0, margin * unit};
+    float widest = 0;
     for (const Badge& badge : badges) {
         const vec2 size{badge_width(canvas, badge), badge_height * unit};
         if (used.x > 0 && used.x + size.x > room) used = {0, used.y + size.y + badge_gap * unit};
@@ -82,8 +83,9 @@ float draw_badges(const Canvas& canvas, const std::vector<Badge>& badges, Align 
         const float x = side == Align::left ? inset : canvas.size().x - inset - size.x;
         draw_badge(canvas, {{x, used.y}, size}, badge);
         used.x += size.x + badge_gap * unit;
+        widest = std::max(widest, used.x);
     }
-    return used.y + badge_height * unit;
+    return {widest + margin * unit, used.y + badge_height * unit};
 }
 
 void draw_card(const Canvas& canvas, const Card& card, float top, HudLayout& layout) {
@@ -116,6 +118,7 @@ void draw_timeline(const Canvas& canvas, float played, float bottom, HudLayout& 
     const Rect track{{30 * unit, bottom - 20 * unit}, {canvas.size().x - 60 * unit, 6 * unit}};
     layout.timeline = {track.corner - vec2{0, 10 * unit}, track.size + vec2{0, 20 * unit}};
     canvas.panel(track.grown(4 * unit), palette.panel, 7);
+    canvas.panel(track, faded(palette.ink, 0.3F), 3);
     canvas.panel({track.corner, track.size * vec2{played, 1}}, palette.highlight, 3);
     const Rect knob{track.corner + track.size * vec2{played, 0.5F}};
     canvas.panel(knob.grown(9 * unit), palette.ink, 9);
@@ -134,9 +137,9 @@ HudLayout draw_hud(const Canvas& canvas, const Hud& hud) {
     for (const Badge& badge : hud.right)
         right_room += badge_width(canvas, badge) + badge_gap * unit;
     right_room = std::min(right_room, across / 2);
-    const float top = std::max(draw_badges(canvas, hud.left, Align::left, across - right_room),
-                               draw_badges(canvas, hud.right, Align::right, right_room)) +
-                      badge_gap * unit;
+    const vec2 badges = glm::max(draw_badges(canvas, hud.left, Align::left, across - right_room),
+                                 draw_badges(canvas, hud.right, Align::right, right_room));
+    const float top = badges.y + badge_gap * unit;
 
     float bottom = window.y - margin * unit;
     if (!hud.hints.empty()) {
@@ -149,11 +152,14 @@ HudLayout draw_hud(const Canvas& canvas, const Hud& hud) {
     if (hud.timeline) draw_timeline(canvas, *hud.timeline, bottom, layout);
 
     if (!hud.banner.empty()) {
-        const vec2 size{std::min(canvas.width_of(hud.banner, 24) + 36 * unit, across), 42 * unit};
-        const Rect rect{{(window.x - size.x) / 2, top}, size};
-        canvas.panel(rect, palette.highlight, 14);
+        const vec2 size{std::min(canvas.width_of(hud.banner, value_text) + 36 * unit, across),
+                        badge_height * unit};
+        // Between the badges if it fits, where it hides none of the board.
+        const float left = (window.x - size.x) / 2;
+        const Rect rect{{left, left > badges.x ? margin * unit : top}, size};
+        canvas.panel(rect, palette.highlight, 12);
         canvas.text(hud.banner, rect.centre(),
-                    {24, palette.panel, Align::centre, size.x - 20 * unit});
+                    {value_text, palette.panel, Align::centre, size.x - 20 * unit});
     }
     if (hud.card) draw_card(canvas, *hud.card, top, layout);
     return layout;

@@ -43,8 +43,10 @@ Rect draw_row(const Canvas& canvas, Rect rect, const MenuRow& row, bool selected
     }
 
     const float arrows = 2 * arrow_room * unit;
-    const float width =
-        std::min(room - label, std::max(200 * unit, canvas.width_of(row.value, row_text) + arrows));
+    const float wanted = row.label.empty()
+                             ? right - left
+                             : std::max(200 * unit, canvas.width_of(row.value, row_text) + arrows);
+    const float width = std::min(wanted, right - left - label);
     canvas.text(row.value, {right - width / 2, y},
                 {row_text, value_ink, Align::centre, width - arrows});
     canvas.add(scene::Arrowhead{{right - width + 8 * unit, y}, {-1, 0}, 13 * unit, value_ink});

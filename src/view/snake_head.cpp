@@ -28,7 +28,7 @@ void add_face(const Stage& stage, const Footing& head, float scale, const Skin& 
          .bevel = 0.15F,
          .glow = 0.15F,
          .colour = skin.paint.colour,
-         .accent = mix(skin.paint.colour, skin.paint.accent, 0.7F)});
+         .accent = mix(skin.paint.colour, scene::white, 0.5F)});
     add_shadow(stage, head.at, head.facing, glm::vec2{skull.x * scale}, skull.y * scale);
 
     for (const float side : {-1.0F, 1.0F}) {
@@ -44,7 +44,7 @@ void add_face(const Stage& stage, const Footing& head, float scale, const Skin& 
             }
         } else {
             add({.mesh = Mesh::ball,
-                 .at = eye + vec3{0, 0.215F, -0.03F},
+                 .at = eye + vec3{0, 0.22F, -0.012F},
                  .size = vec3{0.2F},
                  .colour = pupil});
         }

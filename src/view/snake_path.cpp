@@ -82,17 +82,18 @@ SnakePath::SnakePath(const Round& round, int snake, double now, bool glides)
         const float ticks_on = now * core::ticks_per_second - round.ticks();
         const float progress = (round.progress() + round.pace() * ticks_on) / Round::step_length;
         // A step may fall due between ticks; running a little past the cell hides the wait.
-        head_arc_ = arc_of(std::clamp(progress, 0.0F, 1.1F), step, course.blocked);
-        for (const auto& swerve : moments.swerves) {
-            if (swerve && step - swerve->step <= 1) smooth(*swerve, now - seconds_at(swerve->tick));
-        }
-        tail_travel =
-            next_ && next_->cell == round.position().food ? std::min(head_arc_, 1.0F) : head_arc_;
+        const float most = round.progress() < Round::step_length ? 1.1F : 1;
+        head_arc_ = arc_of(std::clamp(progress, 0.0F, most), step, course.blocked);
+        const bool about_to_eat = next_ && next_->cell == round.position().food;
+        tail_travel = about_to_eat ? std::min(head_arc_, 1.0F) : head_arc_;
     }
+    for (const auto& swerve : moments.swerves) {
+        if (swerve && step - swerve->step <= 1) smooth(*swerve, now - seconds_at(swerve->tick));
+    }
+    tail_travel += tail_lag_;
 
     // A tail that stayed put waits at its cell's exit, where the next step takes it up.
-    const bool grew = !snake_.vacated && step > (snake_.crash ? 1 : 0) && round.game().meals() > 0;
-    if (grew) tail_travel = 1 + std::min(tail_travel, 0.0F);
+    if (snake_.just_grew()) tail_travel = 1 + std::min(tail_travel, 0.0F);
     tail_arc_ += tail_travel - 0.5F - tail_trail;
 }
 
@@ -101,9 +102,12 @@ void SnakePath::smooth(const snake::Swerve& swerve, float age) {
     const float progress = static_cast<float>(swerve.progress) / Round::step_length;
     const float before = arc_of(progress, swerve.step, swerve.from.blocked);
     const float after = arc_of(progress, swerve.step, swerve.to.blocked);
-    head_arc_ += left * (before - after);
+    // A head that was held back catches up along the line; all else is a drift off it.
+    const float on_line = std::min(before, after);
+    head_arc_ += left * (on_line - after);
+    if (!swerve.tail_stays) tail_lag_ += left * (before - after);
     drift_ += left * (point_in(board_, swerve.from.through, before).at -
-                      point_in(board_, swerve.to.through, before).at);
+                      point_in(board_, swerve.to.through, on_line).at);
     yaw_lag_ += left * (yaw_at(swerve.from.through, before) - yaw_at(swerve.to.through, before));
 }
 

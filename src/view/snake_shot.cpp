@@ -13,6 +13,16 @@ constexpr int largest_side_in_view = 40;
 constexpr vec2 cells_in_view{22, 16};
 constexpr float largest_edge_in_view = 13;
 
+/// How far to lean from looking straight at the head's face, in degrees to the right and up.
+/// `place` is the head's on that face, from -1 to 1, and `way` its direction.
+vec2 lean_toward(vec2 place, vec2 way, float lead) {
+    // Half of the roll over an edge is done before it; leading shows the next face sooner still.
+    const vec2 along = way * (45 * glm::dot(way, place) + lead);
+    // A slant across the head's way keeps a second face in view, so the cube never looks flat.
+    const vec2 across = (1.0F - glm::abs(way)) * (28.0F * place + 12.0F * (1.0F - glm::abs(place)));
+    return along + across;
+}
+
 /// The cube turns under the head, so that the head's bearing is its direction on screen.
 scene::Shot cube_shot(const snake::Round& round, vec3 head, Viewpoint viewpoint, float aspect) {
     const snake::Board& board = *round.position().board;
@@ -22,35 +32,34 @@ scene::Shot cube_shot(const snake::Round& round, vec3 head, Viewpoint viewpoint,
     const snake::Heading screen_up =
         viewpoint == Viewpoint::chase
             ? leaving
-            : rotated(through.heading,
-                      -static_cast<int>(snake.bearing) + static_cast<int>(snake.head().turn));
+            : rotated(turned(through.heading, snake.head().turn), -static_cast<int>(snake.bearing));
     const glm::quat face = footing_of(board, {through.cell, screen_up}).facing *
                            scene::looking(0, glm::radians(90.0F));
 
-    // Leaning toward where the head is going shows the next face well before it is reached.
-    const float half = board.width() / 2.0F;
-    const vec2 place = vec2{glm::conjugate(face) * head} / half;
-    const vec2 way =
-        vec2{glm::conjugate(face) * footing_of(board, {through.cell, leaving}).forward()};
-    const vec2 along = way * glm::dot(way, place);
-    // A slant across its way keeps a second face in view, so that the cube never looks flat.
-    const vec2 slant = way * 16.0F + (1.0F - glm::abs(way)) * 11.0F;
-    const vec2 lean = glm::radians(along * 45.0F + (place - along) * 25.0F +
-                                   (viewpoint == Viewpoint::top ? vec2{0} : slant));
-    const glm::quat across = glm::angleAxis(lean.x, vec3{0, 1, 0});
-    const glm::quat over = glm::angleAxis(-lean.y, vec3{1, 0, 0});
-
     // A large cube is seen from closer than all of it would need, and nearer the head.
+    const float half = board.width() / 2.0F;
     const float in_view = std::min(1.0F, largest_edge_in_view / board.width());
     const float radius = half * in_view * 1.56F + 0.3F;
     const float field_of_view = glm::radians(18.0F);
     const float opening = std::atan(std::tan(field_of_view / 2) * std::min(0.95F, aspect));
+
+    // The camera trails a quick snake, so it aims further ahead of one.
+    const float edges_per_second = round.pace() / 4.0F / (board.width() * in_view);
+    const float agility = std::max(3.0F, 6 * edges_per_second);
+    const float lead = viewpoint == Viewpoint::top ? 0 : 15 + 70 * edges_per_second / agility;
+
+    const glm::quat to_face = glm::conjugate(face);
+    const vec2 way{to_face * footing_of(board, {through.cell, leaving}).forward()};
+    const vec2 lean = glm::radians(lean_toward(vec2{to_face * head} / half, way, lead));
+    const glm::quat sideways = glm::angleAxis(lean.x, vec3{0, 1, 0});
+    const glm::quat upward = glm::angleAxis(-lean.y, vec3{1, 0, 0});
+    const glm::quat roll = std::abs(way.x) > 0.5F ? sideways * upward : upward * sideways;
     return {.camera = {.target = head * (1 - in_view),
-                       .facing = face * (std::abs(way.x) > 0.5F ? across * over : over * across),
+                       .facing = face * roll,
                        .distance = radius / std::sin(opening),
                        .field_of_view = field_of_view},
-            .fly_speed = 2 * half,
-            .agility = std::max(3.0F, 4.5F * round.pace() / 4 / (board.width() * in_view)),
+            .fly_speed = radius * 2,
+            .agility = agility,
             .core_radius = radius};
 }
 

@@ -53,10 +53,12 @@ void add_meal(const Stage& stage, const Canvas& canvas, const snake::Board& boar
 
 void add_name_tag(const Stage& stage, const Canvas& canvas, const Footing& head,
                   const std::string& name) {
-    const auto pixel = visible_pixel(stage, head, 0.8F);
+    const auto pixel = visible_pixel(stage, head, 0.3F);
     if (!pixel) return;
     const vec2 size{canvas.width_of(name, 14) + 14 * canvas.unit(), 22 * canvas.unit()};
-    const vec2 at = *pixel - vec2{0, 24 * canvas.unit()};
+    // On the side away from the window's edge, where the scores and hints are.
+    const float gap = stage.sight.scale_at(head.at) * canvas.size().y * 0.6F + size.y / 2;
+    const vec2 at = *pixel + vec2{0, pixel->y < canvas.size().y / 2 ? gap : -gap};
     canvas.panel({at - size / 2.0F, size}, stage.palette.panel, 8);
     canvas.text(name, at, {14, stage.palette.ink, Align::centre});
 }

@@ -198,7 +198,7 @@ scene::Shot slab_shot(vec2 size, Viewpoint viewpoint, float aspect, bool orthogr
     constexpr float speed_on_eleven = 2.5F;
     return {.camera = scene::fitted(camera, {-half.x, -slab_depth, -half.y}, {half.x, 0, half.y},
                                     aspect, area),
-            .reach = half,
+            .reach = size / 2.0F,
             .fly_speed = speed_on_eleven * std::max({size.x, size.y, 11.0F}) / 11};
 }
 

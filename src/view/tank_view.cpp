@@ -13,7 +13,7 @@ using tank::EnemyKind;
 
 constexpr Field field = tank_field;
 constexpr glm::quat upright{1, 0, 0, 0};
-constexpr Paint iron{scene::rgb(0x383C48), scene::rgb(0x9AA0B0)};
+constexpr Paint iron{scene::rgb(0x5A6070), scene::rgb(0xC8CCD8)};
 
 /// Shots and enemies all fly at one low height, so that what looks like a hit is one.
 constexpr vec3 flying{0, 0.25F, 0};

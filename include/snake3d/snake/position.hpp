@@ -38,6 +38,7 @@ struct Snake {
 
     const Segment& head() const { return body.front(); }
     int length() const { return static_cast<int>(body.size()); }
+    bool just_grew() const { return !vacated && score > 0; }
     bool operator==(const Snake&) const = default;
 };
 

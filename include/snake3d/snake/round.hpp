@@ -26,6 +26,7 @@ struct Swerve {
     int progress = 0;
     Course from;
     Course to;
+    bool tail_stays = false;  ///< The snake had just eaten.
 };
 
 struct Meal {

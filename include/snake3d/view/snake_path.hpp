@@ -50,6 +50,7 @@ private:
     float tail_arc_ = 0;
     glm::vec3 drift_{0};  // What is left of the head's old course after a late turn.
     float yaw_lag_ = 0;
+    float tail_lag_ = 0;
 };
 
 }  // namespace snake3d::view

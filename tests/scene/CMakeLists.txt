@@ -1,0 +1,1 @@
+snake3d_tests(scene scene)
