@@ -16,7 +16,7 @@ void point_to(const Stage& stage, const Canvas& canvas, vec3 food, bool on_cube,
     const vec2 way = glm::normalize(vec2{seen.x, -seen.y - 0.001F});
     const float unit = canvas.unit();
     const vec2 half = canvas.size() / 2.0F;
-    const vec2 room = (half - vec2{44, 84} * unit) / glm::max(glm::abs(way), 0.001F);
+    const vec2 room = (half - vec2{48, 100} * unit) / glm::max(glm::abs(way), 0.001F);
     float distance = std::min(room.x, room.y);
     if (on_cube) {
         const float pixels_per_cell = stage.sight.scale_at(vec3{0}) * canvas.size().y;
@@ -70,20 +70,22 @@ void add_food(const Stage& stage, const Canvas& canvas, const SnakeScene& scene)
     if (position.bonus) add_bonus(stage, canvas, board, *position.bonus);
     if (!position.food) return;
 
-    const bool still = stage.calm || scene.setup.mode == snake::Mode::retro;
+    const bool retro = scene.setup.mode == snake::Mode::retro;
+    const bool still = stage.calm || retro;
     const Footing footing = footing_of(board, {*position.food});
-    const float width = 0.6F * (still ? 1 : ripeness(stage, scene.round));
+    const float width = retro ? 0.78F : 0.6F * ripeness(stage, scene.round);
     // It floats high enough to show over a snake or a wall in the cell before it.
     const float lift = 0.24F + (still ? 0 : 0.07F * std::sin(stage.now * 4));
-    const glm::quat facing = footing.facing * clockwise(0.5F + (still ? 0 : stage.now * 0.6F));
+    const glm::quat facing =
+        footing.facing * clockwise(retro ? 0 : 0.5F + (still ? 0 : stage.now * 0.6F));
     stage.add({.texture = scene::Texture::facet,
                .at = footing.at + footing.up() * lift,
                .facing = facing,
                .size = vec3{width},
                .bevel = width * 0.15F,
-               .glow = 0.3F},
+               .glow = 0.5F},
               stage.palette.food);
-    add_shadow(stage, footing.at, facing, vec2{width}, lift + 0.2F);
+    add_shadow(stage, footing.at, facing, vec2{width + 0.18F}, lift + 0.2F);
 
     if (!visible_pixel(stage, footing, lift) && !scene.round.game().over()) {
         point_to(stage, canvas, footing.at, board.shape() == snake::Shape::cube,

@@ -12,7 +12,8 @@ namespace snake3d::view {
 struct Skin {
     Paint paint;
     scene::Texture pattern{};
-    float scale = 1;  ///< Below 1 while a beaten snake shrinks away.
+    float longest_taper = 4;  ///< In cells.
+    float scale = 1;          ///< Below 1 while a beaten snake shrinks away.
 };
 
 enum class Mood : std::uint8_t { calm, hungry, dazed };

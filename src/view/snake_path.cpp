@@ -67,7 +67,7 @@ SnakePath::SnakePath(const Round& round, int snake, double now, bool glides)
     const snake::Course course = round.course(snake);
     head_ = course.through;
     if (!course.blocked) next_ = round.position().ahead(snake, head_.turn);
-    tail_arc_ = centre_arc(snake_.length() - 1);
+    tail_arc_ = centre_arc(snake_.length() - 1) - tail_trail;
     if (!glides) return;
 
     const int step = round.game().steps();
@@ -94,7 +94,7 @@ SnakePath::SnakePath(const Round& round, int snake, double now, bool glides)
 
     // A tail that stayed put waits at its cell's exit, where the next step takes it up.
     if (snake_.just_grew()) tail_travel = 1 + std::min(tail_travel, 0.0F);
-    tail_arc_ += tail_travel - 0.5F - tail_trail;
+    tail_arc_ += tail_travel - 0.5F;
 }
 
 void SnakePath::smooth(const snake::Swerve& swerve, float age) {

@@ -70,6 +70,7 @@ void add_snake(const Stage& stage, const Canvas& canvas, const SnakeScene& scene
     const snake::Moments& moments = round.moments(index);
     const bool retro = scene.setup.mode == snake::Mode::retro;
     Skin skin{stage.palette.snakes[index], patterns[index]};
+    if (retro) skin.longest_taper = 0.6F;
 
     if (moments.meal && !retro) add_meal(stage, canvas, *position.board, *moments.meal);
     if (snake.crash) {
@@ -94,6 +95,15 @@ void add_snake(const Stage& stage, const Canvas& canvas, const SnakeScene& scene
     if (scene.names_shown && position.snake_count() > 1) {
         add_name_tag(stage, canvas, path.head_in(0), snake_name(scene.setup, index));
     }
+}
+
+void add_map(const Stage& stage, const Canvas& canvas, const snake::Position& position) {
+    const vec2 cells{position.board->width(), position.board->height()};
+    const vec3 far_corner{cells.x / 2, 0, cells.y / 2};
+    if (stage.sight.sees(far_corner, 0) && stage.sight.sees(-far_corner, 0)) return;
+    const vec2 size = cells * (140 * canvas.unit() / std::max(cells.x, cells.y));
+    const vec2 corner{canvas.size().x - size.x - 14 * canvas.unit(), 58 * canvas.unit()};
+    draw_map(canvas, {corner, size}, position.board->level(), &position);
 }
 
 void add_planned_path(const Stage& stage, const SnakeScene& scene) {
@@ -126,12 +136,7 @@ void draw_snake(const Stage& stage, const Canvas& canvas, const SnakeScene& scen
     add_food(stage, canvas, scene);
     add_planned_path(stage, scene);
 
-    if (needs_following(scene.setup)) {
-        const vec2 cells{scene.setup.size.width, scene.setup.size.height};
-        const vec2 size = cells * (150 * canvas.unit() / std::max(cells.x, cells.y));
-        const vec2 corner = canvas.size() - size - vec2{16, 64} * canvas.unit();
-        draw_map(canvas, {corner, size}, position.board->level(), &position);
-    }
+    if (needs_following(scene.setup)) add_map(stage, canvas, position);
 }
 
 }  // namespace snake3d::view

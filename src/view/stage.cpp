@@ -34,7 +34,7 @@ void add_side(const Stage& stage, int side, vec2 size, Edge edge) {
     const float width = edge == Edge::open ? lip_width : rim_width;
     constexpr float sunk = 0.16F;
     if (edge != Edge::open) {
-        const float height = edge == Edge::open_in_front && side == 0 ? 0.01F : rim_height;
+        const float height = edge == Edge::open_in_front && side == 0 ? 0.03F : rim_height;
         // Each bar takes one corner, so that no two share a face.
         stage.add({.texture = Texture::wood,
                    .at = place(width / 2, -sunk, reach + width / 2),
