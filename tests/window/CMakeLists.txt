@@ -1,8 +1,9 @@
-if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+find_package(X11 QUIET)
+if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux OR NOT X11_FOUND)
+  message(STATUS "The tests in a real window are left out: they need Linux and Xlib")
   return()
 endif()
 
-find_package(X11 REQUIRED)
 snake3d_tests(window store view fmt::fmt nlohmann_json::nlohmann_json X11::X11)
 add_dependencies(window_tests snake3d)
 target_compile_definitions(window_tests PRIVATE

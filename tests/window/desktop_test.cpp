@@ -1,4 +1,5 @@
 // The game as a citizen of the desktop: pauses, the camera, the window, sound and refusals.
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -34,7 +35,7 @@ protected:
     }
 
     void wait_for_classic_board(glm::ivec2 size) {
-        game->wait_until("the classic board fits the window", [&] {
+        game->wait_until(fmt::format("the board fits a window of {}x{}", size.x, size.y), [&] {
             return game->picture().size == size && game->shows(Hue::blue, {5, 5}) &&
                    game->shows(Hue::gold, {6, 6}) && game->shows(Hue::green, {0, 10}) &&
                    game->shows(Hue::green, {10, 0});

@@ -27,7 +27,7 @@ struct Computer {
 
 class Game {
 public:
-    /// Returns once the first picture is up and the window takes keys.
+    /// Starts with seed 1, and returns once the first picture is up and the window takes keys.
     Game(const Computer& computer, const Words& arguments);
 
     /// Quits, unless the game has ended. Anything but a clean and silent exit fails the test.
