@@ -10,6 +10,12 @@ using core::Motion;
 constexpr float drag_threshold = 0.008F;
 constexpr float radians_per_window = 2.4F;
 
+/// Shift, Ctrl, Alt and Super are not "any key": the player may be on the way to Ctrl+Q.
+bool begins_a_shortcut(core::Key key) {
+    constexpr core::Key left_shift{340};
+    return key >= left_shift && key < core::Key::last;
+}
+
 }  // namespace
 
 void App::handle(const core::KeyEvent& event) {
@@ -19,7 +25,8 @@ void App::handle(const core::KeyEvent& event) {
         update_.picture_changed = true;
         return;
     }
-    strike(stroke_of(event, settings().keys));
+    const Stroke stroke = stroke_of(event, settings().keys);
+    if (!stroke.meanings.empty() || !begins_a_shortcut(event.key)) strike(stroke);
 }
 
 void App::handle(const core::PointerMoved& event) {

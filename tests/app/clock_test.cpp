@@ -71,6 +71,8 @@ TEST(Start, SpaceAfterTheEndBringsANewRoundAtOnce) {
 TEST(Start, AnyKeyStartsRetroAtTenStepsASecond) {
     for (const Key key : {Key{'X'}, Key::space, Key{'P'}, Key::enter, Key::left}) {
         Player player({.mode = Mode::retro});
+        player.tap({core::key_named("Left Ctrl").value(), Key::f3});
+        EXPECT_EQ(player.phase(), Phase::ready);
         player.tap(key);
         player.wait(500ms);
         EXPECT_EQ(player.head(), (Spot{16, 11})) << name(key);

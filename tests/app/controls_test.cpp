@@ -82,6 +82,7 @@ RC_GTEST_PROP(Arrows, AreTrueToTheScreenAfterAnyDrag, ()) {
 RC_GTEST_PROP(Arrows, MoveTheHeadThatWayOnScreenAfterAnyPathOverTheCube, ()) {
     const int side = *rc::gen::element(3, 7, 12);
     Player player({.mode = Mode::cube, .size = {{side, side}}, .speed = *rc::gen::element(2, 7)});
+    player.drag({*rc::gen::element(0, -300, 300), *rc::gen::element(0, -300, 300)});
     int arrow = 0;
     player.tap(Key::up);
     for (int turns = 0; turns < 6; ++turns) {

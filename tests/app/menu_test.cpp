@@ -23,6 +23,16 @@ void open_page(Player& player, const Path& path) {
     for (const char* label : path) player.choose({label});
 }
 
+/// The arrowheads that point left, from the top: the way back, then one for each value.
+std::vector<glm::vec2> back_arrows(const scene::Frame& frame) {
+    std::vector<glm::vec2> places;
+    for (const scene::Mark& mark : frame.overlay) {
+        const auto* arrow = std::get_if<scene::Arrowhead>(&mark);
+        if (arrow != nullptr && arrow->direction.x < 0) places.push_back(arrow->at);
+    }
+    return places;
+}
+
 void expect_text_inside(Player& player) {
     const glm::vec2 window = player.app->frame().size;
     for (const scene::Label& label : player.labels()) {
@@ -75,6 +85,15 @@ TEST(Menu, AMouseAloneStartsAnotherGameOnADenseDisplayToo) {
         EXPECT_EQ(player.setup().mode, snake::Mode::cube);
         EXPECT_EQ(player.phase(), Phase::ready);
     }
+}
+
+TEST(Menu, TheMouseStepsAValueBackAndLeavesEachPage) {
+    Player player;
+    player.choose({"Settings"});
+    player.click_at(back_arrows(player.app->frame()).at(1));
+    EXPECT_EQ(player.app->settings().theme, core::Theme::contrast);
+    for (int page = 0; page < 2; ++page) player.click_at(back_arrows(player.app->frame()).at(0));
+    EXPECT_FALSE(player.app->menu().is_open());
 }
 
 TEST(Menu, ItsKeysNeverSteerEvenIfStillHeldAfterIt) {

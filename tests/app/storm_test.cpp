@@ -87,7 +87,8 @@ TEST_P(Storm, NothingThrowsAndNothingStoredIsDamaged) {
              std::filesystem::recursive_directory_iterator(player.home / "data")) {
             if (file.path().extension() != ".json" || file == player.folders.scores_file())
                 continue;
-            EXPECT_NO_THROW(load_replay(file)) << file;
+            const bool is_ranked = file.path().filename().string().starts_with("score-");
+            EXPECT_FALSE(load_replay(file).assisted && is_ranked) << file;
         }
     }
     EXPECT_EQ(player.log.str(), "");
