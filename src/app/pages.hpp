@@ -36,14 +36,14 @@ struct Option {
 
 /// An item that steps round its options. `other` names a value that is not among them.
 template <class T, class Set>
-MenuItem choice(std::string label, const T& current, std::vector<Option<T>> options, Set set,
-                std::string note = {}, const std::string& other = {}) {
+MenuItem choice(const std::string& label, const T& current, std::vector<Option<T>> options, Set set,
+                const std::string& note = {}, const std::string& other = {}) {
     const int count = static_cast<int>(options.size());
     const int index =
         static_cast<int>(std::ranges::find(options, current, &Option<T>::value) - options.begin());
-    return {.label = std::move(label),
+    return {.label = label,
             .value = index < count ? options[index].name : other,
-            .note = std::move(note),
+            .note = note,
             .adjust = [=](int direction) {
                 set(options[index < count ? (index + direction + count) % count : 0].value);
             }};

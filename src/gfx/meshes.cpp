@@ -16,12 +16,13 @@ constexpr vec3 up{0, 1, 0};
 constexpr std::array<vec3, 4> corners{{{1, 0, 1}, {1, 0, -1}, {-1, 0, -1}, {-1, 0, 1}}};
 constexpr float shade_at_ground = 0.72F;
 
+void add_triangle(Geometry& shape, int a, int b, int c) {
+    for (const int i : {a, b, c}) shape.indices.push_back(static_cast<std::uint16_t>(i));
+}
+
 /// Joins each loop to the next, which may have as many vertices or twice as many.
 Geometry loft(const std::vector<Loop>& loops) {
     Geometry shape;
-    const auto triangle = [&](int a, int b, int c) {
-        for (const int i : {a, b, c}) shape.indices.push_back(static_cast<std::uint16_t>(i));
-    };
     int above = 0;
     for (const Loop& loop : loops) {
         const int first = static_cast<int>(shape.vertices.size());
@@ -30,8 +31,8 @@ Geometry loft(const std::vector<Loop>& loops) {
             const int next = (i + 1) % count;
             const int upper = first - above + i * above / count;
             const int upper_next = first - above + next * above / count;
-            triangle(upper, first + i, first + next);
-            if (upper_next != upper) triangle(upper, first + next, upper_next);
+            add_triangle(shape, upper, first + i, first + next);
+            if (upper_next != upper) add_triangle(shape, upper, first + next, upper_next);
         }
         shape.vertices.insert(shape.vertices.end(), loop.begin(), loop.end());
         above = count;
@@ -42,19 +43,16 @@ Geometry loft(const std::vector<Loop>& loops) {
 /// A loft whose first loop is filled in.
 Geometry capped(const std::vector<Loop>& loops) {
     Geometry shape = loft(loops);
-    for (std::uint16_t i = 2; i < loops.front().size(); ++i) {
-        shape.indices.insert(shape.indices.end(), {0, static_cast<std::uint16_t>(i - 1), i});
-    }
+    for (int i = 2; i < std::ssize(loops.front()); ++i) add_triangle(shape, 0, i - 1, i);
     return shape;
 }
 
 /// Its last loop is filled in too: undersides show past the edges of the cube.
 Geometry closed(const std::vector<Loop>& loops) {
     Geometry shape = capped(loops);
-    const auto first = static_cast<std::uint16_t>(shape.vertices.size() - loops.back().size());
-    for (std::uint16_t i = first + 2; i < shape.vertices.size(); ++i) {
-        shape.indices.insert(shape.indices.end(), {first, i, static_cast<std::uint16_t>(i - 1)});
-    }
+    const int first = static_cast<int>(shape.vertices.size() - loops.back().size());
+    for (int i = first + 2; i < std::ssize(shape.vertices); ++i)
+        add_triangle(shape, first, i, i - 1);
     return shape;
 }
 
