@@ -99,7 +99,7 @@ void Window::grant(WindowWish wish) {
     if (wish.size && wish.size != wish_.size) {
         windowed_size_ = *wish.size;
         // A size that the player dragged it to needs no help.
-        if (!wish.fullscreen && wish.size != reported_size_) {
+        if (!wish.fullscreen && wish.size != reported_.window) {
             glfwSetWindowSize(handle_, wish.size->width, wish.size->height);
         }
     }

@@ -51,13 +51,15 @@ void Window::listen() {
     glfwSetScrollCallback(handle_, [](GLFWwindow* w, double, double notches) {
         window_of(w).events_.emplace_back(core::WheelTurned{static_cast<float>(notches)});
     });
-    const auto resized = [](GLFWwindow* w, int, int) {
-        const core::Resized size = window_of(w).size();
-        window_of(w).reported_size_ = size.window;
-        window_of(w).events_.emplace_back(size);
-    };
-    glfwSetFramebufferSizeCallback(handle_, resized);
-    glfwSetWindowSizeCallback(handle_, resized);
+    // A window manager may announce a size before it applies it, so asking for the size here
+    // could give the old one, and no second call would follow.
+    reported_ = size();
+    glfwSetFramebufferSizeCallback(handle_, [](GLFWwindow* w, int width, int height) {
+        window_of(w).report_size(&core::Resized::framebuffer, {width, height});
+    });
+    glfwSetWindowSizeCallback(handle_, [](GLFWwindow* w, int width, int height) {
+        window_of(w).report_size(&core::Resized::window, {width, height});
+    });
     glfwSetWindowFocusCallback(handle_, [](GLFWwindow* w, int focused) {
         if (focused == GLFW_FALSE) window_of(w).events_.emplace_back(core::FocusLost{});
     });
@@ -69,6 +71,15 @@ void Window::listen() {
         if (count > 0)
             window_of(w).events_.emplace_back(core::FileDropped{core::to_path(paths[0])});
     });
+}
+
+/// The two parts of one change make one event.
+void Window::report_size(core::Size core::Resized::*part, core::Size size) {
+    reported_.*part = size;
+    if (!events_.empty() && std::holds_alternative<core::Resized>(events_.back())) {
+        events_.pop_back();
+    }
+    events_.emplace_back(reported_);
 }
 
 std::vector<core::Event> Window::wait(std::optional<core::Duration> timeout) {

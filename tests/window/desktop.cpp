@@ -70,6 +70,16 @@ void Desktop::open_another_window() const {
     });
 }
 
+void Desktop::announce_size(WindowId window, glm::ivec2 size) const {
+    XEvent event{.xconfigure = {.type = ConfigureNotify,
+                                .event = window,
+                                .window = window,
+                                .width = size.x,
+                                .height = size.y}};
+    XSendEvent(display_.get(), window, False, StructureNotifyMask, &event);
+    XFlush(display_.get());
+}
+
 scene::Image Desktop::picture_of(WindowId window) const {
     XWindowAttributes shape{};
     if (XGetWindowAttributes(display_.get(), window, &shape) == 0) return {};

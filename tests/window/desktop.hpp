@@ -30,6 +30,9 @@ public:
     /// Opens a window of no consequence, which takes the focus.
     void open_another_window() const;
 
+    /// Tells a window of a size that it does not have yet, as a window manager may.
+    void announce_size(WindowId window, glm::ivec2 size) const;
+
     /// In RGB. Empty if the window changes its size meanwhile.
     scene::Image picture_of(WindowId window) const;
 

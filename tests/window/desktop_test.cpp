@@ -148,6 +148,14 @@ TEST_F(OnTheDesktop, TheBoardFitsAResizedWindowWhoseSizeIsRemembered) {
     EXPECT_EQ(game->picture().size, glm::ivec2(420, 700));
 }
 
+TEST_F(OnTheDesktop, ANewSizeThatIsAnnouncedBeforeItTakesEffectIsNotLost) {
+    game.emplace(computer, Words{});
+    computer.desktop.announce_size(computer.desktop.focused("snake3d").value(), {500, 400});
+    game->catch_up();
+    game->resize({500, 400});
+    wait_for_classic_board({500, 400});
+}
+
 TEST_F(OnTheDesktop, F11FillsTheScreenAndGoesBack) {
     game.emplace(computer, Words{});
     game->press({"F11"});

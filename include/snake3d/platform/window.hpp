@@ -59,6 +59,7 @@ private:
     void listen();
     void set_fullscreen(bool fullscreen);
     void poll_gamepads();
+    void report_size(core::Size core::Resized::*part, core::Size size);
 
     Library library_;  // Destroys the window as it goes.
     GLFWwindow* handle_ = nullptr;
@@ -66,7 +67,7 @@ private:
     bool vsync_;
     core::Point windowed_corner_;
     core::Size windowed_size_;
-    core::Size reported_size_;
+    core::Resized reported_;
     std::array<double, 2> pointer_{};
     std::vector<core::Event> events_;
     std::map<int, core::PadState> pads_;
