@@ -36,12 +36,22 @@ target_link_libraries(stb PUBLIC stb_headers)
 
 # glad writes the OpenGL loader. Its own launcher knows which Python can import it.
 find_program(GLAD_PROGRAM glad REQUIRED)
-add_custom_command(OUTPUT glad/src/gl.c glad/include/glad/gl.h
-  COMMAND "${GLAD_PROGRAM}" --quiet --reproducible --out-path glad --api gl:core=3.3
-          --extensions GL_EXT_texture_filter_anisotropic,GL_MESA_framebuffer_flip_y c
+execute_process(COMMAND "${GLAD_PROGRAM}" --help OUTPUT_VARIABLE glad_help ERROR_QUIET)
+if(glad_help MATCHES "--generator") # Version 1, as in Ubuntu 22.04.
+  set(glad_name glad)
+  set(glad_options --generator c --no-loader --api gl=3.3 --profile core
+    --extensions GL_EXT_texture_filter_anisotropic)
+  configure_file(cmake/glad1.h glad/include/glad/gl.h COPYONLY)
+else()
+  set(glad_name gl)
+  set(glad_options --api gl:core=3.3
+    --extensions GL_EXT_texture_filter_anisotropic,GL_MESA_framebuffer_flip_y c)
+endif()
+add_custom_command(OUTPUT glad/src/${glad_name}.c glad/include/glad/${glad_name}.h
+  COMMAND "${GLAD_PROGRAM}" --quiet --reproducible --out-path glad ${glad_options}
   COMMENT "Generating the OpenGL loader"
   VERBATIM)
-add_library(glad STATIC glad/src/gl.c)
+add_library(glad STATIC glad/src/${glad_name}.c)
 target_include_directories(glad SYSTEM PUBLIC "${PROJECT_BINARY_DIR}/glad/include")
 
 # Their code is not ours to mend.
