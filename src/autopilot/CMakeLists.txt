@@ -1,1 +1,0 @@
-snake3d_module(autopilot snake PRIVATE Threads::Threads)

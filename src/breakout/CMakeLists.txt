@@ -1,1 +1,0 @@
-snake3d_module(breakout core PRIVATE assets)

@@ -1,1 +1,0 @@
-snake3d_module(gfx scene PRIVATE assets core glad)

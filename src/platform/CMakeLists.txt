@@ -1,6 +1,0 @@
-snake3d_module(platform core Threads::Threads PRIVATE glfw)
-target_compile_definitions(platform PRIVATE GLFW_INCLUDE_NONE)
-if(WIN32)
-  target_sources(platform PRIVATE os/windows.cpp)
-  target_link_libraries(platform PRIVATE winmm)
-endif()

@@ -1,1 +1,0 @@
-snake3d_module(scene glm::glm PRIVATE assets core stb)

@@ -1,1 +1,0 @@
-snake3d_module(view breakout scene snake tank)

@@ -1,5 +1,0 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_library(test_support STATIC ${sources})
-target_include_directories(test_support PUBLIC "${PROJECT_SOURCE_DIR}/tests")
-target_compile_definitions(test_support PUBLIC SNAKE3D_TESTS_DIR="${PROJECT_SOURCE_DIR}/tests")
-target_link_libraries(test_support PUBLIC snake GTest::gmock GTest::gtest rapidcheck)

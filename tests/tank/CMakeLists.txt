@@ -1,1 +1,0 @@
-snake3d_tests(tank tank)
