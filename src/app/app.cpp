@@ -16,7 +16,6 @@ using core::Action;
 using core::Duration;
 
 constexpr float menu_brightness = 0.45F;
-constexpr float stick_radians_per_second = 2;
 
 }  // namespace
 
@@ -57,7 +56,7 @@ Update App::update(std::span<const core::Event> events, Duration elapsed) {
 }
 
 std::optional<Duration> App::rest() const {
-    if (camera_was_moving_ || update_.picture_changed) return Duration::zero();
+    if (camera_.moving() || update_.picture_changed) return Duration::zero();
     return core::sooner(arcade_.session().rest(settings().reduced_motion || menu_.is_open()),
                         arcade_.notices().rest());
 }
@@ -67,7 +66,7 @@ const scene::Frame& App::frame() {
     frame_.pieces.clear();
     frame_.overlay.clear();
     frame_.size = {size_.framebuffer.width, size_.framebuffer.height};
-    frame_.camera = rig_.camera();
+    frame_.camera = camera_.rig().camera();
     frame_.brightness = menu_.is_open() ? menu_brightness : 1;
 
     const view::Palette& palette = view::palette_of(settings().theme);
@@ -102,44 +101,14 @@ void App::save_screenshot(scene::Image image) {
 }
 
 void App::move_camera(Duration elapsed) {
-    if (!has_picture()) {
-        camera_was_moving_ = false;
-        return;
-    }
-    // Another board gets its own usual view; the next round on the same one keeps the player's.
-    const Session& session = arcade_.session();
-    if (const store::TableKey table = session.table(); table != framed_) {
-        framed_ = table;
-        const bool retro =
-            session.snake() != nullptr && session.snake()->setup().mode == snake::Mode::retro;
-        viewpoint_ = retro ? view::Viewpoint::top : view::Viewpoint::classic;
-        rig_ = {};
-        rig_.cut_to(shot());
-    }
-
-    const auto seconds = static_cast<float>(core::seconds(elapsed));
-    const glm::vec3 way = flight();
-    const glm::vec2 look = menu_.is_open() ? glm::vec2{0} : gamepads_.look();
-    rig_.follow(shot(), seconds);
-    rig_.fly(way, seconds);
-    rig_.look(look * stick_radians_per_second * seconds);
-    camera_was_moving_ = rig_.moving() || way != glm::vec3{0} || look != glm::vec2{0};
-}
-
-glm::vec3 App::flight() const {
     const auto axis = [&](Action less, Action more) {
         return (is_held(more) ? 1 : 0) - (is_held(less) ? 1 : 0);
     };
-    return {axis(Action::camera_left, Action::camera_right),
-            axis(Action::camera_sink, Action::camera_rise),
-            axis(Action::camera_back, Action::camera_forward)};
-}
-
-scene::Shot App::shot() const {
-    const float aspect = static_cast<float>(size_.framebuffer.width) / size_.framebuffer.height;
-    const Session& session = arcade_.session();
-    return session.visit(
-        [&](const auto& play) { return play.shot(session.now(), viewpoint_, aspect); });
+    const CameraWork::Push push{.flight = {axis(Action::camera_left, Action::camera_right),
+                                           axis(Action::camera_sink, Action::camera_rise),
+                                           axis(Action::camera_back, Action::camera_forward)},
+                                .look = menu_.is_open() ? glm::vec2{0} : gamepads_.look()};
+    camera_.advance(arcade_.session(), size_.framebuffer, push, elapsed);
 }
 
 bool App::is_held(Action action) const {

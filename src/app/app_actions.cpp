@@ -30,8 +30,7 @@ bool starts_retro(const Session& session, std::optional<Action> action, bool has
     const bool reserved =
         action && (*action >= Action::next_view || *action == Action::menu ||
                    *action == Action::new_round || (*action == Action::recall && has_kept_round));
-    return session.phase() == Phase::ready && session.snake() != nullptr &&
-           session.snake()->setup().mode == snake::Mode::retro && !reserved;
+    return session.phase() == Phase::ready && session.is_retro() && !reserved;
 }
 
 }  // namespace
@@ -62,7 +61,7 @@ void App::strike(const Stroke& stroke) {
         if (!action || !session.takes(*action)) return;
     }
     if (!action) return;
-    if (session.snake() == nullptr) action = true_to_screen(*action, rig_.camera());
+    if (session.snake() == nullptr) action = true_to_screen(*action, camera_.rig().camera());
 
     // The key that starts a game again, or ends a pause, is not also a held trigger.
     const bool only_goes_on = action == Action::primary &&
@@ -77,9 +76,9 @@ void App::act(Action action, int player) {
     Session& session = arcade_.session();
     if (session.takes(action) && session.phase() != Phase::over) {
         const bool chased =
-            viewpoint_ == view::Viewpoint::chase && player == 0 && action <= Action::left;
+            camera_.viewpoint() == view::Viewpoint::chase && player == 0 && action <= Action::left;
         const bool left_right = chased || settings().steering == store::Steering::left_right;
-        hear(session.press({action, player}, {left_right, rig_.quarter_turns()}));
+        hear(session.press({action, player}, {left_right, camera_.rig().quarter_turns()}));
         return;
     }
     if (act_anywhere(action) || (session.is_watched() && act_while_watching(action))) return;
@@ -93,11 +92,8 @@ void App::act(Action action, int player) {
         case Action::menu: open_menu(); break;
         case Action::recall: recall(); break;
         case Action::rewind: arcade_.rewind(); break;
-        case Action::next_view:
-            viewpoint_ = static_cast<view::Viewpoint>((static_cast<int>(viewpoint_) + 1) % 3);
-            rig_.reset();
-            break;
-        case Action::reset_camera: rig_.reset(); break;
+        case Action::next_view: camera_.next_view(); break;
+        case Action::reset_camera: camera_.rig().reset(); break;
         default: break;  // The camera's keys act for as long as they are held.
     }
 }

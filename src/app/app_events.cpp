@@ -47,12 +47,13 @@ void App::handle(const core::PointerMoved& event) {
         from = drag_start_;
     }
     if (drag_ == Drag::camera) {
-        rig_.look((to - from) / pixels.y * radians_per_window *
-                  (settings().mouse_sensitivity / 100.0F));
+        camera_.rig().look((to - from) / pixels.y * radians_per_window *
+                           (settings().mouse_sensitivity / 100.0F));
         update_.picture_changed = true;
     } else if (drag_ == Drag::timeline) {
         seek_to_pointer();
-    } else if (const auto ground = scene::Sight(rig_.camera(), pixels).point_under(pointer_, 0)) {
+    } else if (const auto ground =
+                   scene::Sight(camera_.rig().camera(), pixels).point_under(pointer_, 0)) {
         if (arcade_.session().point_at(*ground)) update_.picture_changed = true;
     }
 }
@@ -98,7 +99,7 @@ void App::seek_to_pointer() {
 void App::handle(const core::WheelTurned& event) {
     update_.picture_changed = true;
     if (!menu_.is_open()) {
-        rig_.zoom(event.notches);
+        camera_.rig().zoom(event.notches);
         return;
     }
     wheel_rows_ -= event.notches;  // A touchpad sends fractions.
@@ -119,7 +120,7 @@ void App::handle(const core::Resized& event) {
         arcade_.change([&](store::Settings& settings) { settings.window = event.window; });
     }
     if (!settings().fullscreen) windowed_size_ = event.window;
-    rig_.cut_to(shot());
+    camera_.refit(arcade_.session(), size_.framebuffer);
 }
 
 void App::handle(const core::FocusLost& /*event*/) {

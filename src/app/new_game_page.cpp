@@ -37,10 +37,6 @@ MenuItem board_item(const Draft& draft) {
         draft->size.reset();
         if (mode == Mode::maze && draft->level.empty())
             draft->level = snake::builtin_levels()[0].name;
-        if (mode == Mode::cube) {
-            draft->players = 1;
-            draft->rivals = 0;
-        }
     };
     return choice<Mode>("Board", draft->mode,
                         {{Mode::classic, "Classic"},
@@ -107,7 +103,10 @@ void add_company(MenuPage& page, const Draft& draft) {
 MenuPage new_game_items(Desk desk, const Draft& draft) {
     MenuPage page{"New game"};
     page.items.push_back({.label = "Play", .choose = [=] {
-                              if (desk.arcade.choose(*draft)) desk.menu.close();
+                              // The draft keeps its company while the cube is only being passed by.
+                              const GameChoice chosen =
+                                  draft->mode == Mode::cube ? alone(*draft) : *draft;
+                              if (desk.arcade.choose(chosen)) desk.menu.close();
                           }});
     constexpr std::array notes{"Eat, grow, and keep out of your own way.",
                                "Knock down eight walls with three balls.",

@@ -88,8 +88,9 @@ void Scorekeeper::quit(const Session& session) {
         return;
     }
     // Only one round is kept. The one that gives way still earns its place in the table.
-    if (other && other != resumed_)
+    if (other && other != resumed_) {
         rank(SnakePlay(other->timeline, Driver::people, other->assisted));
+    }
     store_.save_unfinished(contents_of(*play));
     if (record_) store_.save_recording(*record_, contents_of(*play));
 }

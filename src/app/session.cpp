@@ -104,7 +104,7 @@ std::optional<Duration> Session::rest(bool calm) const {
     if (phase_ == Phase::ready || phase_ == Phase::paused) return std::nullopt;
     if (phase_ != Phase::over || in_phase_ < effects_length) return Duration::zero();
 
-    const bool blinks = !calm && snake() != nullptr && snake()->setup().mode == snake::Mode::retro;
+    const bool blinks = !calm && is_retro();
     const auto crashed_at = blinks ? snake()->round().moments(0).crashed_at : std::nullopt;
     if (!crashed_at) return std::nullopt;
     const int ticks_left = view::blink_ticks - (ticks_ - *crashed_at) % view::blink_ticks;

@@ -53,7 +53,7 @@ void add_bonus(const Stage& stage, const Canvas& canvas, const snake::Board& boa
               paint);
     add_shadow(stage, footing.at, footing.facing, vec2{0.55F}, 0.7F);
     const float left = static_cast<float>(bonus.steps_left) / bonus.lifetime;
-    add_ring(stage, footing.at, footing.facing, 0.9F + 0.9F * left, 0.16F, paint.accent);
+    add_ring(stage, footing.at, footing.facing, 0.85F + 0.5F * left, 0.14F, paint.accent);
 
     const auto pixel = visible_pixel(stage, footing, 0.47F);
     if (!pixel) return;

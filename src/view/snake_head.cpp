@@ -44,7 +44,7 @@ void add_face(const Stage& stage, const Footing& head, float scale, const Skin& 
             }
         } else {
             add({.mesh = Mesh::ball,
-                 .at = eye + vec3{0, 0.22F, -0.012F},
+                 .at = eye + vec3{0, 0.21F, -0.045F},
                  .size = vec3{0.2F},
                  .colour = pupil});
         }

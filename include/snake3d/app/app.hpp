@@ -7,6 +7,7 @@
 #include <span>
 
 #include "snake3d/app/arcade.hpp"
+#include "snake3d/app/camera_work.hpp"
 #include "snake3d/app/controls.hpp"
 #include "snake3d/app/frame_meter.hpp"
 #include "snake3d/app/menu.hpp"
@@ -74,8 +75,6 @@ private:
     void open_menu();
 
     void move_camera(core::Duration elapsed);
-    glm::vec3 flight() const;
-    scene::Shot shot() const;
     bool is_held(core::Action action) const;
     KeyNames key_names() const { return {settings().keys, local_key_name_, gamepad_in_use_}; }
     void hear(const core::Cues& cues);
@@ -96,11 +95,7 @@ private:
     Drag drag_ = Drag::none;
     float wheel_rows_ = 0;
 
-    scene::Rig rig_;
-    view::Viewpoint viewpoint_ = view::Viewpoint::classic;
-    std::optional<store::TableKey> framed_;  // The board that the camera was set up for.
-    bool camera_was_moving_ = false;
-
+    CameraWork camera_;
     FrameMeter meter_;
     bool shows_meter_ = false;
     scene::Frame frame_;

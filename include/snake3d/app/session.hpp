@@ -51,6 +51,9 @@ public:
 
     /// Nobody is steering, so nothing is lost by playing on unseen.
     bool is_watched() const { return snake() != nullptr && snake()->driver() != Driver::people; }
+    bool is_retro() const {
+        return snake() != nullptr && snake()->setup().mode == snake::Mode::retro;
+    }
     bool is_replay() const { return snake() != nullptr && snake()->driver() == Driver::replay; }
 
     /// The game's clock in seconds, between ticks too.
