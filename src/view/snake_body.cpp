@@ -129,12 +129,15 @@ private:
         const float full = front.detailed ? link_width : 0.66F;
         const float width = girth(front.arc, full);
         const float overhang = front.detailed ? 0 : 0.6F * width;
+        // Two that cross at a corner differ a little in height, or their tops would flicker.
+        const float step =
+            static_cast<int>(path_.segment(front.index).heading) % 2 == 0 ? 0 : 0.012F;
         const glm::quat facing = facing_of(span / length, up);
         stage_.add({.mesh = Mesh::box,
                     .texture = scene::Texture::spine,
                     .at = middle,
                     .facing = facing,
-                    .size = {width, width * link_height_share, length + overhang},
+                    .size = {width, width * link_height_share - step, length + overhang},
                     .bevel = width * 0.1F,
                     .taper = girth(back.arc, full) / width},
                    paint_at((front.arc + back.arc) / 2));
