@@ -137,9 +137,9 @@ HudLayout draw_hud(const Canvas& canvas, const Hud& hud) {
     for (const Badge& badge : hud.right)
         right_room += badge_width(canvas, badge) + badge_gap * unit;
     right_room = std::min(right_room, across / 2);
-    const vec2 badges = glm::max(draw_badges(canvas, hud.left, Align::left, across - right_room),
-                                 draw_badges(canvas, hud.right, Align::right, right_room));
-    const float top = badges.y + badge_gap * unit;
+    const vec2 left = draw_badges(canvas, hud.left, Align::left, across - right_room);
+    const vec2 right = draw_badges(canvas, hud.right, Align::right, right_room);
+    const float top = std::max(left.y, right.y) + badge_gap * unit;
 
     float bottom = window.y - margin * unit;
     if (!hud.hints.empty()) {
@@ -155,8 +155,11 @@ HudLayout draw_hud(const Canvas& canvas, const Hud& hud) {
         const vec2 size{std::min(canvas.width_of(hud.banner, value_text) + 36 * unit, across),
                         badge_height * unit};
         // Between the badges if it fits, where it hides none of the board.
-        const float left = (window.x - size.x) / 2;
-        const Rect rect{{left, left > badges.x ? margin * unit : top}, size};
+        const float centred = (window.x - size.x) / 2;
+        const float last = window.x - right.x - size.x;
+        const Rect rect{left.x <= last ? vec2{std::clamp(centred, left.x, last), margin * unit}
+                                       : vec2{centred, top},
+                        size};
         canvas.panel(rect, palette.highlight, 12);
         canvas.text(hud.banner, rect.centre(),
                     {value_text, palette.panel, Align::centre, size.x - 20 * unit});
@@ -176,7 +179,9 @@ void draw_notices(const Canvas& canvas, const std::vector<std::string>& notices)
         for (const std::string& line : lines)
             size.x = std::max(size.x, canvas.width_of(line, text));
         size.x += 2 * padding * unit;
-        canvas.panel({{(canvas.size().x - size.x) / 2, top}, size}, canvas.palette().ink, 10);
+        const Rect rect{{(canvas.size().x - size.x) / 2, top}, size};
+        canvas.panel(rect.grown(2 * unit), canvas.palette().panel, 12);
+        canvas.panel(rect, canvas.palette().ink, 10);
         vec2 pen{canvas.size().x / 2, top + 17 * unit};
         for (const std::string& line : lines) {
             canvas.text(line, pen, {text, canvas.palette().panel, Align::centre});

@@ -29,7 +29,7 @@ public:
           path_(path),
           skin_(skin),
           length_(path.head_arc() - path.tail_arc()),
-          taper_length_(std::min(std::max(1.2F * length_, 1.0F), skin.longest_taper)) {}
+          taper_length_(std::min(std::max(length_, 1.0F), skin.longest_taper)) {}
 
     void add() const {
         const int first = path_.index_at(path_.head_arc());

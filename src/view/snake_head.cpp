@@ -32,7 +32,7 @@ void add_face(const Stage& stage, const Footing& head, float scale, const Skin& 
     add_shadow(stage, head.at, head.facing, glm::vec2{skull.x * scale}, skull.y * scale);
 
     for (const float side : {-1.0F, 1.0F}) {
-        const vec3 eye{side * 0.24F, 0.42F, -0.19F};
+        const vec3 eye{side * 0.24F, 0.43F, -0.16F};
         add({.mesh = Mesh::ball, .at = eye, .size = vec3{0.38F}, .glow = 0.4F});
         if (mood == Mood::dazed) {
             for (const float slant : {-0.5F, 0.5F}) {
@@ -44,8 +44,8 @@ void add_face(const Stage& stage, const Footing& head, float scale, const Skin& 
             }
         } else {
             add({.mesh = Mesh::ball,
-                 .at = eye + vec3{0, 0.21F, -0.045F},
-                 .size = vec3{0.2F},
+                 .at = eye + vec3{0, 0.2F, -0.015F},
+                 .size = vec3{0.23F},
                  .colour = pupil});
         }
         if (mood == Mood::hungry) {
