@@ -13,6 +13,7 @@ using scene::Mesh;
 
 constexpr float cube_width = 0.72F;
 constexpr float tip_width = 0.17F;
+constexpr float thickness = 0.7F;  // No part of the body is further than this from its line.
 
 /// A cell that takes less of the window's height than this is drawn as part of a plain bar.
 constexpr float least_detailed_scale = 1.0F / 42;
@@ -40,7 +41,10 @@ public:
             const float arc = SnakePath::centre_arc(index);
             if (arc >= path_.head_arc() || arc <= path_.tail_arc()) continue;
             const Knot knot = knot_at(index, arc);
-            if (knot.detailed && stage_.shows(knot.footing.at, 0.7F)) add_cube(knot);
+            if (knot.detailed && stage_.sight.sees(knot.footing.at, thickness) &&
+                !is_hidden(knot)) {
+                add_cube(knot);
+            }
 
             // One link serves a whole straight run, except where the body narrows.
             const bool in_a_run = index > first + 1 && arc > path_.tail_arc() + taper_length_ + 1 &&
@@ -67,6 +71,8 @@ private:
                     stage_.sight.scale_at(footing.at) >= least_detailed_scale};
     }
 
+    bool is_hidden(const Knot& knot) const { return stage_.hides(knot.footing.at, thickness); }
+
     bool runs_straight(int index) const {
         return path_.segment(index).turn == snake::Turn::none &&
                path_.join_ahead(index) == Join::flush && path_.join_ahead(index + 1) == Join::flush;
@@ -78,6 +84,8 @@ private:
         return skin_.scale * glm::mix(tip_width, full, share);
     }
 
+    float link_height(float arc) const { return girth(arc, link_width) * link_height_share; }
+
     /// The body pales toward the tail, which tells one coil from the next.
     Paint paint_at(float arc) const {
         const float along = (path_.head_arc() - arc) / std::max(length_, 12.0F);
@@ -88,8 +96,7 @@ private:
         const float emerged = ease_in_out((path_.head_arc() - knot.arc - 0.35F) / 0.55F);
         // It is always a little larger than its links, whose corner it fills.
         const float width = girth(knot.arc, glm::mix(link_width, cube_width, emerged)) + 0.02F;
-        const float height = std::max(width * cube_height_share,
-                                      girth(knot.arc, link_width) * link_height_share + 0.02F);
+        const float height = std::max(width * cube_height_share, link_height(knot.arc) + 0.02F);
         const Footing& footing = knot.footing;
         stage_.add({.texture = skin_.pattern,
                     .at = footing.at,
@@ -110,7 +117,7 @@ private:
         Knot leaving = knot_at(back.index, seam);
         const Knot entering = knot_at(front.index, seam);
         // Reaching past the cube's edge fills the corner; past any other, it dips out of sight.
-        const float reach = join == Join::bend ? girth(seam, link_width) * link_height_share : 0.1F;
+        const float reach = join == Join::bend ? link_height(seam) : 0.1F;
         const float passed = std::min(path_.head_arc() - seam, seam - path_.tail_arc());
         leaving.footing.at += leaving.footing.forward() * reach * clamp01(passed / 0.15F);
         add_link(front, entering);
@@ -123,7 +130,8 @@ private:
         span -= up * glm::dot(span, up);
         const float length = glm::length(span);
         const vec3 middle = back.footing.at + span / 2.0F;
-        if (length < 0.01F || !stage_.shows(middle, length / 2 + 0.7F)) return;
+        if (length < 0.01F || !stage_.sight.sees(middle, length / 2 + thickness)) return;
+        if (is_hidden(front) && is_hidden(back)) return;
 
         // With no cubes on it, a link is wider and fills its own corners.
         const float full = front.detailed ? link_width : 0.66F;
@@ -137,7 +145,7 @@ private:
                     .texture = scene::Texture::spine,
                     .at = middle,
                     .facing = facing,
-                    .size = {width, width * link_height_share - step, length + overhang},
+                    .size = {width, link_height(front.arc) - step, length + overhang},
                     .bevel = width * 0.1F,
                     .taper = girth(back.arc, full) / width},
                    paint_at((front.arc + back.arc) / 2));

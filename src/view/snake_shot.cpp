@@ -11,7 +11,7 @@ using glm::vec3;
 
 constexpr int largest_side_in_view = 40;
 constexpr vec2 cells_in_view{22, 16};
-constexpr float largest_edge_in_view = 13;
+constexpr float largest_edge_in_view = 10;
 
 /// How far to lean from looking straight at the head's face, in degrees to the right and up.
 /// `place` is the head's on that face, from -1 to 1, and `way` its direction.

@@ -90,16 +90,15 @@ void Stage::add(scene::Piece piece, Paint paint) const {
     add(piece);
 }
 
-bool Stage::shows(vec3 centre, float radius) const {
-    if (!sight.sees(centre, radius)) return false;
-    if (core_half <= radius) return true;
+bool Stage::hides(vec3 centre, float radius) const {
+    if (core_half <= radius) return false;
     // It is hidden if the line from it to the eye runs through the core, with room to spare.
     const vec3 toward = frame.camera.eye() - centre + 1e-4F;
     const vec3 a = (radius - core_half - centre) / toward;
     const vec3 b = (core_half - radius - centre) / toward;
     const vec3 enters = glm::min(a, b);
     const vec3 leaves = glm::max(a, b);
-    return std::max({enters.x, enters.y, enters.z, 0.0F}) >
+    return std::max({enters.x, enters.y, enters.z, 0.0F}) <=
            std::min({leaves.x, leaves.y, leaves.z});
 }
 

@@ -20,8 +20,8 @@ struct Stage {
     void add(const scene::Piece& piece) const { layer->push_back(piece); }
     void add(scene::Piece piece, Paint paint) const;
 
-    /// Whether any of a sphere may be in the window and not behind the core.
-    bool shows(glm::vec3 centre, float radius) const;
+    /// Whether all of a sphere is behind the core.
+    bool hides(glm::vec3 centre, float radius) const;
 
     /// Seconds since a tick of the game's clock.
     float since(int tick) const;
