@@ -83,7 +83,7 @@ void Scorekeeper::quit(const Session& session) {
     const bool worth_keeping = is_under_way(play) && play->driver() == Driver::people;
     // Read afresh, since another copy of the game may have kept or finished a round meanwhile.
     const auto other = worth_keeping && can_keep_ ? read_kept_round() : std::nullopt;
-    if (!worth_keeping || !can_keep_) {
+    if (!worth_keeping || !can_keep_ || !keep(*play)) {
         leave(session);
         return;
     }
@@ -91,8 +91,14 @@ void Scorekeeper::quit(const Session& session) {
     if (other && other != resumed_) {
         rank(SnakePlay(other->timeline, Driver::people, other->assisted));
     }
-    store_.save_unfinished(contents_of(*play));
     if (record_) store_.save_recording(*record_, contents_of(*play));
+}
+
+/// Waits for the save, so that if it fails the score can be ranked instead of lost.
+bool Scorekeeper::keep(const SnakePlay& play) {
+    const std::string text = write_replay(play.replay());
+    store_.save_unfinished([text] { return std::string(text); });
+    return store_.read_unfinished() == text;
 }
 
 std::optional<snake::Replay> Scorekeeper::read_kept_round() {

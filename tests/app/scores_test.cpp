@@ -191,6 +191,15 @@ TEST(KeptRound, OneFromANewerVersionIsUntouchedAndTheScoreInPlayIsRankedInstead)
     EXPECT_THAT(player.ranked(), ElementsAre(1));
 }
 
+TEST(KeptRound, OneThatCannotBeSavedIsRankedInstead) {
+    Player player;
+    player.launch(quick());
+    player.eat_up_to(1);
+    std::filesystem::create_directories(player.home / "data/unfinished.json");
+    player.quit();
+    EXPECT_THAT(player.ranked(), ElementsAre(1));
+}
+
 TEST(Record, IsSavedAsEachRoundEndsAndOnQuittingButNeverEmptied) {
     Player player;
     const auto file = player.home / "my round.json";

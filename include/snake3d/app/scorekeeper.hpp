@@ -47,6 +47,7 @@ public:
 
 private:
     std::optional<snake::Replay> read_kept_round();
+    bool keep(const SnakePlay& play);
     void save_replay(const SnakePlay& play);
     std::optional<int> rank(const SnakePlay& play);
 
