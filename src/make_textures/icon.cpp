@@ -56,7 +56,8 @@ scene::Image icon(int side) {
                 const float cover = std::clamp(0.5F - shape.distance_to(point) * side, 0.0F, 1.0F);
                 pixel = mix(pixel, shape.colour, cover);
             }
-            image.bytes.insert(image.bytes.end(), {pixel.red, pixel.green, pixel.blue, pixel.alpha});
+            image.bytes.insert(image.bytes.end(),
+                               {pixel.red, pixel.green, pixel.blue, pixel.alpha});
         }
     }
     return image;

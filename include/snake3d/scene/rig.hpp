@@ -8,9 +8,9 @@ namespace snake3d::scene {
 /// How a game would like to be seen.
 struct Shot {
     Camera camera;
-    glm::vec2 reach{1};   ///< How far from the origin, in x and z, the target may wander.
-    float fly_speed = 1;  ///< Units a second.
-    float agility = 8;    ///< The higher, the sooner the camera catches up.
+    glm::vec2 reach{1};     ///< How far from the origin, in x and z, the target may wander.
+    float fly_speed = 1;    ///< Units a second.
+    float agility = 8;      ///< The higher, the sooner the camera catches up.
     float core_radius = 0;  ///< If set, there is no floor: the camera orbits a body of this size.
 };
 
