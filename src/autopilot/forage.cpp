@@ -59,7 +59,7 @@ Route play_for_time(const Position& position, int snake, const Lookout& lookout,
 
 Habits careful_habits(const Position& position, int snake) {
     // A snake that asked for its full share of a crowded board would never dare to eat.
-    const int share = position.cells.free_count() / living_snakes(position);
+    const int share = position.cells.free_count() / std::max(1, living_snakes(position));
     const int territory = std::clamp(share / 4, 1, careful_territory);
     return {.enough_room = position.board->cell_count(),
             .wariness = careful_wariness,

@@ -14,7 +14,7 @@ namespace snake3d::autopilot {
 using Sides = unsigned;
 
 inline Side first_of(Sides sides) {
-    return std::countr_zero(sides);
+    return std::countr_zero(static_cast<std::uint8_t>(sides));
 }
 
 /// The sides of free cells that face something solid.
