@@ -14,10 +14,10 @@ using core::Action;
 constexpr double best_banner_seconds = 1.6;
 
 std::string tally_of(const snake::Setup& setup, const Scorekeeper& keeper) {
-    std::string line = "Wins:";
+    std::string line;
     for (int i = 0; i < setup.snake_count(); ++i) {
-        line +=
-            fmt::format("{} {} {}", i > 0 ? "," : "", view::snake_name(setup, i), keeper.wins()[i]);
+        line += fmt::format("{}{}: {}", i > 0 ? "    " : "", view::snake_name(setup, i),
+                            keeper.wins()[i]);
     }
     return line;
 }
@@ -49,7 +49,7 @@ view::Card end_card(const Arcade& arcade, const KeyNames& names) {
     }
 
     if (play != nullptr && play->setup().snake_count() > 1) {
-        card.lines = {tally_of(play->setup(), arcade.scorekeeper())};
+        card.lines = {"Rounds won", tally_of(play->setup(), arcade.scorekeeper())};
     }
     const std::string ranking = ranking_of(session, standing);
     if (!ranking.empty()) card.lines.push_back(ranking);

@@ -193,7 +193,8 @@ scene::Shot slab_shot(vec2 size, Viewpoint viewpoint, float aspect, bool orthogr
         .field_of_view = glm::radians(top ? 25.0F : 45.0F),
         .orthographic = orthographic};
     const vec2 half = size / 2.0F + rim_width + slab_flare;
-    const scene::SafeArea area{.sides = 0.96F, .top = top ? 0.85F : 0.88F, .bottom = 0.84F};
+    // Clear of the scores above and the hints below.
+    const scene::SafeArea area{.sides = 0.96F, .top = 0.84F, .bottom = 0.84F};
     constexpr float speed_on_eleven = 2.5F;
     return {.camera = scene::fitted(camera, {-half.x, -slab_depth, -half.y}, {half.x, 0, half.y},
                                     aspect, area),
