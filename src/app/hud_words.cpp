@@ -24,7 +24,7 @@ std::string tally_of(const snake::Setup& setup, const Scorekeeper& keeper) {
 
 std::string ranking_of(const Session& session, const Standing& standing) {
     const SnakePlay* play = session.snake();
-    if (play != nullptr && play->assisted()) return "Assisted, so not ranked";
+    if (session.is_assisted()) return "Assisted, so not ranked";
     if (!standing.rank)
         return standing.best > 0 ? fmt::format("The best is {}", standing.best) : "";
     std::string line =
@@ -53,8 +53,7 @@ view::Card end_card(const Arcade& arcade, const KeyNames& names) {
     }
     const std::string ranking = ranking_of(session, standing);
     if (!ranking.empty()) card.lines.push_back(ranking);
-    card.celebrates =
-        card.celebrates || (standing.rank == 1 && (play == nullptr || !play->assisted()));
+    card.celebrates = card.celebrates || (standing.rank == 1 && !session.is_assisted());
     card.hints = {names.hint({Action::primary}, "Play again"), names.hint({Action::menu}, "Menu")};
     if (play != nullptr) {
         card.hints.push_back(names.hint({Action::rewind}, "Rewind"));
@@ -64,7 +63,7 @@ view::Card end_card(const Arcade& arcade, const KeyNames& names) {
 }
 
 void add_best(view::Hud& hud, const Session& session, const Standing& standing) {
-    if (session.snake() != nullptr && session.snake()->assisted()) {
+    if (session.is_assisted()) {
         hud.right.push_back({"Unranked"});
         return;
     }

@@ -43,7 +43,7 @@ void Scorekeeper::begin_kept_round(const Session& session) {
 
 core::Cues Scorekeeper::follow(const Session& session) {
     const SnakePlay* play = session.snake();
-    const bool competes = !standing_.banked && (play == nullptr || !play->assisted());
+    const bool competes = !standing_.banked && !session.is_assisted();
     core::Cues cues;
     if (competes && standing_.best > 0 && !standing_.beaten_at &&
         points_of(session) > standing_.best) {

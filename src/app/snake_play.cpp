@@ -105,7 +105,7 @@ void SnakePlay::set_driver(Driver driver) {
     assisted_ = assisted_ || driver == Driver::autopilot;
     pilots_.assign(driver == Driver::autopilot ? setup().players : 0, {});
     if (driver == Driver::people) {
-        round_.set_speed(setup().speed ? setup().speed : info(setup().mode).steady_speed);
+        round_.reset_speed(setup());
         for (int i = 0; i < setup().players; ++i) round_.plan(i, snake::Turn::none);
     }
     plan();

@@ -16,8 +16,13 @@ constexpr std::array run_semitones{0, 2, 4, 5, 7, 9, 11, 12};
 
 }  // namespace
 
-Round::Round(const Setup& setup, Game game)
-    : game_(std::move(game)), speed_(setup.speed ? setup.speed : info(setup.mode).steady_speed) {}
+Round::Round(const Setup& setup, Game game) : game_(std::move(game)) {
+    reset_speed(setup);
+}
+
+void Round::reset_speed(const Setup& setup) {
+    speed_ = setup.speed ? setup.speed : info(setup.mode).steady_speed;
+}
 
 bool Round::steer(int snake, Heading bearing) {
     const Heading last = kept_turns(snake).final_heading(position().snakes[snake].bearing);

@@ -80,12 +80,12 @@ void add_portal(const Stage& stage, const Canvas& canvas, const snake::Level& le
                .size = {span * 0.86F, 0, span * 0.86F},
                .glow = 1,
                .colour = mix(colour, scene::black, 0.8F)});
-    add_ring(stage, at, {1, 0, 0, 0}, span * 1.08F, span * 0.22F, colour);
+    add_ring(stage, at, upright, span * 1.08F, span * 0.22F, colour);
     add_number(at, span, std::to_string(portal.label));
     if (portal.two_way) return;
 
     const vec3 exit = centre_of(level.size, portal.exit, {1, 1});
-    add_ring(stage, exit, {1, 0, 0, 0}, 1.1F, 0.2F, colour);
+    add_ring(stage, exit, upright, 1.1F, 0.2F, colour);
     add_number(exit, 1, std::to_string(portal.label));
 }
 

@@ -12,7 +12,6 @@ using scene::Mesh;
 using scene::Texture;
 
 constexpr Field field = breakout_field;
-constexpr glm::quat upright{1, 0, 0, 0};
 
 scene::Colour colour_of(const Palette& palette, const Brick& brick) {
     return palette.toys[brick.row % palette.toys.size()];

@@ -1,9 +1,15 @@
-// Each maps 0 to 0 and 1 to 1, and holds still outside them.
+// The timing of effects. Each curve maps 0 to 0 and 1 to 1, and holds still outside them.
 #pragma once
 
 #include <algorithm>
 
+#include "snake3d/core/game.hpp"
+
 namespace snake3d::view {
+
+inline double seconds_at(int tick) {
+    return static_cast<double>(tick) / core::ticks_per_second;
+}
 
 inline float clamp01(float t) {
     return std::clamp(t, 0.0F, 1.0F);

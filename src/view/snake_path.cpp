@@ -16,10 +16,6 @@ constexpr float swerve_seconds = 0.07F;
 /// The tail's tip trails this far behind its share of the step, so that a short snake has one.
 constexpr float tail_trail = 0.42F;
 
-double seconds_at(int tick) {
-    return static_cast<double>(tick) / core::ticks_per_second;
-}
-
 /// The head's arc when `progress` of a step has passed.
 float arc_of(float progress, int step, bool blocked) {
     if (step == 0) {  // The first step sets off from the centre.

@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "easing.hpp"
-#include "snake3d/core/game.hpp"
 #include "snake3d/view/board_space.hpp"
 
 namespace snake3d::view {
@@ -103,7 +102,7 @@ bool Stage::hides(vec3 centre, float radius) const {
 }
 
 float Stage::since(int tick) const {
-    return now - static_cast<double>(tick) / core::ticks_per_second;
+    return now - seconds_at(tick);
 }
 
 void add_slab(const Stage& stage, vec2 size, Edge edge) {

@@ -12,7 +12,6 @@ using scene::Texture;
 using tank::EnemyKind;
 
 constexpr Field field = tank_field;
-constexpr glm::quat upright{1, 0, 0, 0};
 constexpr Paint iron{scene::rgb(0x5A6070), scene::rgb(0xC8CCD8)};
 
 /// Shots and enemies all fly at one low height, so that what looks like a hit is one.

@@ -54,6 +54,7 @@ public:
     bool is_retro() const {
         return snake() != nullptr && snake()->setup().mode == snake::Mode::retro;
     }
+    bool is_assisted() const { return snake() != nullptr && snake()->assisted(); }
     bool is_replay() const { return snake() != nullptr && snake()->driver() == Driver::replay; }
 
     /// The game's clock in seconds, between ticks too.

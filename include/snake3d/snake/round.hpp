@@ -69,8 +69,10 @@ public:
     /// Goes to another point of the same round, forgetting queued turns and effects.
     void jump_to(Game game, int progress);
 
-    /// In cells a second; without one, the pace grows with each food.
-    void set_speed(std::optional<int> cells_per_second) { speed_ = cells_per_second; }
+    void set_speed(int cells_per_second) { speed_ = cells_per_second; }
+
+    /// Goes back to the pace that the setup asks for.
+    void reset_speed(const Setup& setup);
     void set_mercy(Mercy mercy) { mercy_ = mercy; }
 
     const Game& game() const { return game_; }

@@ -35,6 +35,9 @@ struct Stage {
     float core_half = 0;  ///< Half the edge of a solid cube at the origin, if there is one.
 };
 
+/// The facing of whatever stands unturned on a flat board.
+inline constexpr glm::quat upright{1, 0, 0, 0};
+
 /// Effects are over within this long, after which a finished game stands still.
 inline constexpr float effect_seconds = 1.2F;
 
