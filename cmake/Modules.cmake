@@ -4,24 +4,44 @@ function(snake3d_sources variable folder)
   set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 
-# A module is the sources of one folder. It can call only the modules that it links.
-function(snake3d_module name)
-  snake3d_sources(sources "${PROJECT_SOURCE_DIR}/src/${name}")
-  add_library(${name} STATIC ${sources})
+# A module is the sources and headers of one folder; snake/rules makes the target snake_rules.
+# The build fails if it includes a header of a module that it does not use, directly or not.
+function(snake3d_module folder)
+  string(REPLACE / _ name ${folder})
+  snake3d_sources(sources "${PROJECT_SOURCE_DIR}/src/${folder}")
+  add_library(${name} STATIC ${sources} ${name}.checked)
   target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}/include")
   target_link_libraries(${name} PUBLIC ${ARGN})
+
+  set(allowed ${folder})
+  foreach(used IN LISTS ARGN)
+    get_property(inherited GLOBAL PROPERTY snake3d_allowed_in_${used})
+    list(APPEND allowed ${inherited})
+  endforeach()
+  list(REMOVE_DUPLICATES allowed)
+  set_property(GLOBAL PROPERTY snake3d_allowed_in_${name} ${allowed})
+
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${folder}/*.?pp"
+    "${PROJECT_SOURCE_DIR}/include/snake3d/${folder}/*.hpp")
+  add_custom_command(OUTPUT ${name}.checked
+    COMMAND "${CMAKE_COMMAND}" -DOUTPUT=${name}.checked "-DALLOWED=${allowed}" "-DFILES=${files}"
+            -P "${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake"
+    DEPENDS ${files}
+    COMMENT "Checking what ${folder} includes"
+    VERBATIM)
 endfunction()
 
-# A program for developers, from one folder.
+# A program for developers, from one folder of src/tools.
 function(snake3d_tool name)
-  snake3d_sources(sources "${PROJECT_SOURCE_DIR}/src/${name}")
+  snake3d_sources(sources "${PROJECT_SOURCE_DIR}/src/tools/${name}")
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE ${ARGN})
 endfunction()
 
-# The tests of one folder, as the program <name>_tests.
-function(snake3d_tests name)
-  snake3d_sources(sources "${PROJECT_SOURCE_DIR}/tests/${name}")
+# The tests of one folder; snake/rules makes the program snake_rules_tests.
+function(snake3d_tests folder)
+  string(REPLACE / _ name ${folder})
+  snake3d_sources(sources "${PROJECT_SOURCE_DIR}/tests/${folder}")
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE test_support ${ARGN})
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60

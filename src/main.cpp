@@ -6,10 +6,10 @@
 #include "snake3d/app/app.hpp"
 #include "snake3d/assets/assets.hpp"
 #include "snake3d/audio/speaker.hpp"
+#include "snake3d/base/frame_pacer.hpp"
+#include "snake3d/base/text.hpp"
 #include "snake3d/cli/command_line.hpp"
 #include "snake3d/cli/commands.hpp"
-#include "snake3d/core/frame_pacer.hpp"
-#include "snake3d/core/text.hpp"
 #include "snake3d/gfx/renderer.hpp"
 #include "snake3d/platform/quit_signals.hpp"
 #include "snake3d/platform/start_on_windows.hpp"
@@ -21,7 +21,7 @@ using namespace snake3d;
 using platform::Window;
 using Clock = std::chrono::steady_clock;
 
-platform::WindowWish window_for(const store::Settings& settings) {
+platform::WindowWish window_for(const save::Settings& settings) {
     return {settings.window, settings.fullscreen};
 }
 
@@ -37,19 +37,19 @@ void run(app::App& app, const app::Launch& launch, audio::Speaker& speaker,
     const scene::Image icon = scene::decode_png(assets::get("resources/icon.png"), 4);
     window.set_icon(icon.size.x, icon.bytes);
     gfx::Renderer renderer(Window::gl_function);
-    const core::Quality natural_quality =
-        renderer.is_software() ? core::Quality::fast : core::Quality::high;
-    core::FramePacer pacer(launch.fps.value_or(default_frame_cap(window, renderer)));
+    const base::Quality natural_quality =
+        renderer.is_software() ? base::Quality::fast : base::Quality::high;
+    base::FramePacer pacer(launch.fps.value_or(default_frame_cap(window, renderer)));
     app.open(window.size(), Window::local_key_name);
 
     for (Clock::time_point last = Clock::now(); !app.has_quit();) {
-        std::vector<core::Event> events = window.wait(app.rest());
-        if (signals.received()) events.emplace_back(core::QuitAsked{});
+        std::vector<base::Event> events = window.wait(app.rest());
+        if (signals.received()) events.emplace_back(base::QuitAsked{});
         const Clock::time_point now = Clock::now();
-        const core::Duration elapsed = now - std::exchange(last, now);
+        const base::Duration elapsed = now - std::exchange(last, now);
 
         const app::Update update = app.update(events, elapsed);
-        const store::Settings& settings = app.settings();
+        const save::Settings& settings = app.settings();
         window.grant(window_for(settings));
         if (!update.picture_changed) continue;
 
@@ -61,7 +61,7 @@ void run(app::App& app, const app::Launch& launch, audio::Speaker& speaker,
             app.meter().add(elapsed, Clock::now() - now);
         }
         speaker.set_volume(settings.muted ? 0 : settings.volume);
-        for (const core::Cue& cue : update.cues) speaker.play(cue);
+        for (const base::Cue& cue : update.cues) speaker.play(cue);
 
         // Sleeping before the next look at the keys, not after it, puts each on the next frame.
         std::this_thread::sleep_until(pacer.next_after(now));
@@ -71,7 +71,7 @@ void run(app::App& app, const app::Launch& launch, audio::Speaker& speaker,
 void play(const app::Launch& launch) {
     const platform::QuitSignals signals(Window::wake);
     audio::Speaker speaker;
-    store::Store store(store::default_folders(), Window::wake);
+    save::Store store(save::default_folders(), Window::wake);
     app::App app(launch, store, std::cerr);
     run(app, launch, speaker, signals);
 
@@ -82,7 +82,7 @@ void play(const app::Launch& launch) {
 }
 
 int fail(int status, const std::string& message) {
-    std::cerr << "snake3d: " << core::printable(message) << '\n';
+    std::cerr << "snake3d: " << base::printable(message) << '\n';
     return status;
 }
 

@@ -6,23 +6,23 @@
 #include <algorithm>
 
 #include "hud_words.hpp"
-#include "snake3d/core/text.hpp"
+#include "snake3d/base/text.hpp"
 
 namespace snake3d::app {
 namespace {
 
 using namespace std::chrono_literals;
-using core::Action;
-using core::Duration;
+using base::Action;
+using base::Duration;
 
 constexpr float menu_brightness = 0.45F;
 
 }  // namespace
 
-App::App(const Launch& launch, store::Store& store, std::ostream& log)
+App::App(const Launch& launch, save::Store& store, std::ostream& log)
     : arcade_(launch, store), log_(log) {}
 
-void App::open(const core::Resized& size, LocalKeyName local_key_name) {
+void App::open(const base::Resized& size, LocalKeyName local_key_name) {
     size_ = size;
     windowed_size_ = size.window;
     local_key_name_ = std::move(local_key_name);
@@ -31,10 +31,10 @@ void App::open(const core::Resized& size, LocalKeyName local_key_name) {
     update_.picture_changed = true;
 }
 
-Update App::update(std::span<const core::Event> events, Duration elapsed) {
+Update App::update(std::span<const base::Event> events, Duration elapsed) {
     const auto due = rest();
     if (due && elapsed >= *due) update_.picture_changed = true;
-    for (const core::Event& event : events) {
+    for (const base::Event& event : events) {
         if (!has_quit()) std::visit([this](const auto& each) { handle(each); }, event);
     }
     for (const std::string& notice : arcade_.store().take_notices()) {
@@ -42,7 +42,7 @@ Update App::update(std::span<const core::Event> events, Duration elapsed) {
         arcade_.notices().add(notice);
     }
 
-    std::bitset<core::action_count> held;
+    std::bitset<base::action_count> held;
     for (const auto& [source, action] : held_) held.set(static_cast<int>(action));
     hear(arcade_.advance(elapsed, held));
     hear(menu_.take_cues());
@@ -57,35 +57,35 @@ Update App::update(std::span<const core::Event> events, Duration elapsed) {
 
 std::optional<Duration> App::rest() const {
     if (camera_.moving() || update_.picture_changed) return Duration::zero();
-    return core::sooner(arcade_.session().rest(settings().reduced_motion || menu_.is_open()),
+    return base::sooner(arcade_.session().rest(settings().reduced_motion || menu_.is_open()),
                         arcade_.notices().rest());
 }
 
 const scene::Frame& App::frame() {
     const Session& session = arcade_.session();
-    frame_.pieces.clear();
+    frame_.instances.clear();
     frame_.overlay.clear();
     frame_.size = {size_.framebuffer.width, size_.framebuffer.height};
     frame_.camera = camera_.rig().camera();
     frame_.brightness = menu_.is_open() ? menu_brightness : 1;
 
-    const view::Palette& palette = view::palette_of(settings().theme);
-    const view::Stage stage(frame_, palette, settings().reduced_motion, session.now());
-    const view::Canvas canvas(frame_, palette, settings().text_size / 100.0F);
+    const scene::Palette& palette = scene::palette_of(settings().theme);
+    const scene::Stage stage(frame_, palette, settings().reduced_motion, session.now());
+    const ui::Canvas canvas(frame_, palette, settings().text_size / 100.0F);
     session.visit([&](const auto& play) { play.draw(stage, canvas, session.phase()); });
 
     if (menu_.is_open()) {
         frame_.overlay.clear();  // Labels on the board would not be dimmed with it.
         menu_.draw(canvas);
     } else {
-        view::Hud hud = hud_of(arcade_, key_names());
+        ui::Hud hud = hud_of(arcade_, key_names());
         if (shows_meter_) {
             hud.right.push_back(
                 {fmt::format("{:.0f} fps   {:.1f} ms", meter_.fps(), meter_.milliseconds())});
         }
         if (hud.card && session.snake() != nullptr) {
             // The card keeps clear of the crash, so that the player can see what happened.
-            const auto head = stage.sight.pixel_of(session.snake()->head_place());
+            const auto head = stage.projection.pixel_of(session.snake()->head_place());
             hud.card->height = head && head->y < 0.52F * frame_.size.y ? 0.78F : 0.24F;
         }
         hud_layout_ = draw_hud(canvas, hud);
@@ -97,7 +97,7 @@ const scene::Frame& App::frame() {
 void App::save_screenshot(scene::Image image) {
     const auto file = arcade_.store().save_screenshot(
         [picture = std::move(image)] { return encode_png(picture); });
-    arcade_.notices().add("Screenshot: " + core::to_utf8(file));
+    arcade_.notices().add("Screenshot: " + base::to_utf8(file));
 }
 
 void App::move_camera(Duration elapsed) {
@@ -117,9 +117,9 @@ bool App::is_held(Action action) const {
 }
 
 /// A sound that comes many times in one frame is played once.
-void App::hear(const core::Cues& cues) {
-    for (const core::Cue& cue : cues) {
-        if (std::ranges::find(update_.cues, cue.sound, &core::Cue::sound) == update_.cues.end()) {
+void App::hear(const base::Cues& cues) {
+    for (const base::Cue& cue : cues) {
+        if (std::ranges::find(update_.cues, cue.sound, &base::Cue::sound) == update_.cues.end()) {
             update_.cues.push_back(cue);
         }
     }

@@ -7,8 +7,8 @@
 namespace snake3d::app {
 namespace {
 
-using core::Action;
-using core::Motion;
+using base::Action;
+using base::Motion;
 
 /// The game's own keys come first; Tank's mean nothing elsewhere.
 std::optional<Action> meaning_in(const Session& session, const std::vector<Action>& meanings) {
@@ -76,8 +76,8 @@ void App::act(Action action, int player) {
     Session& session = arcade_.session();
     if (session.takes(action) && session.phase() != Phase::over) {
         const bool chased =
-            camera_.viewpoint() == view::Viewpoint::chase && player == 0 && action <= Action::left;
-        const bool left_right = chased || settings().steering == store::Steering::left_right;
+            camera_.viewpoint() == scene::Viewpoint::chase && player == 0 && action <= Action::left;
+        const bool left_right = chased || settings().steering == save::Steering::left_right;
         hear(session.press({action, player}, {left_right, camera_.rig().quarter_turns()}));
         return;
     }
@@ -100,16 +100,16 @@ void App::act(Action action, int player) {
 
 /// The keys that work in a menu too.
 bool App::act_anywhere(Action action) {
-    const auto flip = [&](bool store::Settings::*field) {
+    const auto flip = [&](bool save::Settings::*field) {
         const bool value = !(settings().*field);
-        arcade_.change([&](store::Settings& settings) { settings.*field = value; });
+        arcade_.change([&](save::Settings& settings) { settings.*field = value; });
     };
     switch (action) {
-        case Action::fullscreen: flip(&store::Settings::fullscreen); break;
+        case Action::fullscreen: flip(&save::Settings::fullscreen); break;
         case Action::screenshot: update_.wants_screenshot = true; break;
         case Action::statistics: shows_meter_ = !shows_meter_; break;
         case Action::mute:
-            flip(&store::Settings::muted);
+            flip(&save::Settings::muted);
             arcade_.notices().add(settings().muted ? "Sound off" : "Sound on");
             break;
         case Action::quit: arcade_.quit(); break;
@@ -166,7 +166,7 @@ void App::open_menu() {
     held_.clear();
     drag_ = Drag::none;
     menu_.push(main_page({arcade_, menu_, local_key_name_}));
-    hear({{core::Sound::menu_choose}});
+    hear({{base::Sound::menu_choose}});
 }
 
 }  // namespace snake3d::app

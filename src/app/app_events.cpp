@@ -4,21 +4,21 @@
 namespace snake3d::app {
 namespace {
 
-using core::Motion;
+using base::Motion;
 
 /// Shares of the window's height.
 constexpr float drag_threshold = 0.008F;
 constexpr float radians_per_window = 2.4F;
 
 /// Shift, Ctrl, Alt and Super are not "any key": the player may be on the way to Ctrl+Q.
-bool begins_a_shortcut(core::Key key) {
-    constexpr core::Key left_shift{340};
-    return key >= left_shift && key < core::Key::last;
+bool begins_a_shortcut(base::Key key) {
+    constexpr base::Key left_shift{340};
+    return key >= left_shift && key < base::Key::last;
 }
 
 }  // namespace
 
-void App::handle(const core::KeyEvent& event) {
+void App::handle(const base::KeyEvent& event) {
     if (event.motion == Motion::press) gamepad_in_use_ = false;
     if (menu_.wants_key() && event.motion != Motion::release) {
         if (event.motion == Motion::press) menu_.give_key(event.key);
@@ -29,7 +29,7 @@ void App::handle(const core::KeyEvent& event) {
     if (!stroke.meanings.empty() || !begins_a_shortcut(event.key)) strike(stroke);
 }
 
-void App::handle(const core::PointerMoved& event) {
+void App::handle(const base::PointerMoved& event) {
     if (!has_picture() || size_.window.width == 0 || size_.window.height == 0) return;
     const glm::vec2 pixels{size_.framebuffer.width, size_.framebuffer.height};
     const glm::vec2 to =
@@ -53,12 +53,12 @@ void App::handle(const core::PointerMoved& event) {
     } else if (drag_ == Drag::timeline) {
         seek_to_pointer();
     } else if (const auto ground =
-                   scene::Sight(camera_.rig().camera(), pixels).point_under(pointer_, 0)) {
+                   scene::ViewProjection(camera_.rig().camera(), pixels).point_under(pointer_, 0)) {
         if (arcade_.session().point_at(*ground)) update_.picture_changed = true;
     }
 }
 
-void App::handle(const core::PointerButton& event) {
+void App::handle(const base::PointerButton& event) {
     update_.picture_changed = true;
     if (!event.down) {
         if (std::exchange(drag_, Drag::none) == Drag::undecided && !menu_.is_open()) click();
@@ -81,8 +81,8 @@ void App::click() {
     }
     // Elsewhere a click serves or fires, or else pauses, which brings the menu's button up.
     Session& session = arcade_.session();
-    if (session.takes(core::Action::primary) && session.phase() != Phase::over) {
-        act(core::Action::primary);
+    if (session.takes(base::Action::primary) && session.phase() != Phase::over) {
+        act(base::Action::primary);
     } else {
         session.pause();
     }
@@ -96,7 +96,7 @@ void App::seek_to_pointer() {
     update_.picture_changed = true;
 }
 
-void App::handle(const core::WheelTurned& event) {
+void App::handle(const base::WheelTurned& event) {
     update_.picture_changed = true;
     if (!menu_.is_open()) {
         camera_.rig().zoom(event.notches);
@@ -108,22 +108,22 @@ void App::handle(const core::WheelTurned& event) {
     menu_.scroll(rows);
 }
 
-void App::handle(const core::Resized& event) {
+void App::handle(const base::Resized& event) {
     size_ = event;
     update_.picture_changed = true;
     if (!has_picture()) {
-        handle(core::FocusLost{});
+        handle(base::FocusLost{});
         return;
     }
     if (!settings().fullscreen && event.window != windowed_size_ &&
         event.window != settings().window) {
-        arcade_.change([&](store::Settings& settings) { settings.window = event.window; });
+        arcade_.change([&](save::Settings& settings) { settings.window = event.window; });
     }
     if (!settings().fullscreen) windowed_size_ = event.window;
     camera_.refit(arcade_.session(), size_.framebuffer);
 }
 
-void App::handle(const core::FocusLost& /*event*/) {
+void App::handle(const base::FocusLost& /*event*/) {
     held_.clear();
     drag_ = Drag::none;
     if (arcade_.session().is_watched() || arcade_.session().phase() != Phase::running) return;
@@ -131,27 +131,27 @@ void App::handle(const core::FocusLost& /*event*/) {
     update_.picture_changed = true;
 }
 
-void App::handle(const core::Uncovered& /*event*/) {
+void App::handle(const base::Uncovered& /*event*/) {
     update_.picture_changed = true;
 }
 
-void App::handle(const core::QuitAsked& /*event*/) {
+void App::handle(const base::QuitAsked& /*event*/) {
     arcade_.quit();
 }
 
-void App::handle(const core::FileDropped& event) {
+void App::handle(const base::FileDropped& event) {
     if (arcade_.open_file(event.file)) menu_.close();
     update_.picture_changed = true;
 }
 
-void App::handle(const core::PadState& event) {
+void App::handle(const base::PadState& event) {
     for (const Stroke& stroke : gamepads_.update(event)) {
         if (stroke.motion == Motion::press) gamepad_in_use_ = true;
         strike(stroke);
     }
 }
 
-void App::handle(const core::PadRemoved& event) {
+void App::handle(const base::PadRemoved& event) {
     for (const Stroke& stroke : gamepads_.remove(event.pad)) strike(stroke);
     gamepad_in_use_ = false;
     if (!arcade_.session().is_watched()) arcade_.session().pause();

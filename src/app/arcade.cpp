@@ -1,7 +1,7 @@
 #include "snake3d/app/arcade.hpp"
 
 #include "snake3d/app/files.hpp"
-#include "snake3d/core/text.hpp"
+#include "snake3d/base/text.hpp"
 
 namespace snake3d::app {
 
@@ -16,7 +16,7 @@ bool Arcade::try_to(Attempt attempt) {
     }
 }
 
-Arcade::Arcade(Launch launch, store::Store& store)
+Arcade::Arcade(Launch launch, save::Store& store)
     : launch_(std::move(launch)),
       store_(store),
       settings_(with_options(store.settings(), launch_)),
@@ -29,11 +29,11 @@ Arcade::Arcade(Launch launch, store::Store& store)
 
 /// The saved company, the saved board or both give way if they do not go with the options.
 void Arcade::settle_opening_choice() {
-    const store::GameChoice& saved = store_.settings().game;
-    store::GameChoice plain = saved;
+    const save::GameChoice& saved = store_.settings().game;
+    save::GameChoice plain = saved;
     plain.mode = snake::Mode::classic;
     plain.size.reset();
-    for (const store::GameChoice& base : {saved, alone(saved), plain, alone(plain)}) {
+    for (const save::GameChoice& base : {saved, alone(saved), plain, alone(plain)}) {
         settings_.game = with_options(base, launch_);
         try {
             setup_ = setup_of(settings_.game, 0);
@@ -57,10 +57,10 @@ void Arcade::open() {
     if (launch_.speed) replay_->snake()->set_pace(*launch_.speed);
 }
 
-bool Arcade::choose(const store::GameChoice& choice) {
+bool Arcade::choose(const save::GameChoice& choice) {
     return try_to([&] {
-        if (choice.kind == core::GameKind::snake) setup_ = setup_of(choice, 0);
-        store::Settings saved = store_.settings();
+        if (choice.kind == base::GameKind::snake) setup_ = setup_of(choice, 0);
+        save::Settings saved = store_.settings();
         saved.game = without_options(choice, offered_, saved.game);
         store_.save_settings(saved);
         settings_.game = offered_ = choice;
@@ -87,7 +87,7 @@ void Arcade::play_again() {
 void Arcade::resume_kept_round() {
     const snake::Replay kept = scorekeeper_.kept_round().value();
     setup_ = kept.timeline.setup();
-    settings_.game.kind = core::GameKind::snake;
+    settings_.game.kind = base::GameKind::snake;
     begin(SnakePlay(kept.timeline, Driver::people, kept.assisted));
     scorekeeper_.begin_kept_round(*round_);
     scorekeeper_.reset_wins();
@@ -99,7 +99,7 @@ void Arcade::watch(const snake::Replay& replay) {
     replay_.emplace(SnakePlay(replay.timeline, Driver::replay), trace_);
 }
 
-bool Arcade::watch(const store::Score& score) {
+bool Arcade::watch(const save::Score& score) {
     return try_to([&] {
         store_.flush();
         watch(load_replay(store_.replay_file(score).value()));
@@ -119,7 +119,7 @@ bool Arcade::open_file(const std::filesystem::path& file) {
             watch(*replay);
         } else {
             opened = choose({.mode = snake::Mode::maze,
-                             .level = core::to_utf8(absolute(file)),
+                             .level = base::to_utf8(absolute(file)),
                              .speed = settings_.game.speed});
         }
     });
@@ -129,7 +129,7 @@ bool Arcade::open_file(const std::filesystem::path& file) {
 void Arcade::hand_over(Driver driver) {
     stop_watching();
     if (round_->snake() == nullptr || round_->phase() == Phase::over) {
-        settings_.game.kind = core::GameKind::snake;
+        settings_.game.kind = base::GameKind::snake;
         new_round(driver);
         return;
     }
@@ -156,27 +156,27 @@ void Arcade::quit() {
     scorekeeper_.quit(*round_);
 }
 
-core::Cues Arcade::advance(core::Duration elapsed, std::bitset<core::action_count> held) {
+base::Cues Arcade::advance(base::Duration elapsed, std::bitset<base::action_count> held) {
     if (has_quit_) return {};
-    core::Cues cues = session().advance(elapsed, held);
+    base::Cues cues = session().advance(elapsed, held);
     if (replay_) return cues;
-    for (const core::Cue& cue : scorekeeper_.follow(*round_)) cues.push_back(cue);
+    for (const base::Cue& cue : scorekeeper_.follow(*round_)) cues.push_back(cue);
     return cues;
 }
 
-void Arcade::change(const std::function<void(store::Settings&)>& edit) {
+void Arcade::change(const std::function<void(save::Settings&)>& edit) {
     const bool was_relaxed = settings_.relaxed;
     edit(settings_);
-    store::Settings saved = store_.settings();
+    save::Settings saved = store_.settings();
     edit(saved);
     store_.save_settings(saved);
     if (round_ && settings_.relaxed != was_relaxed) apply_relaxed();
 }
 
 AnyPlay Arcade::fresh_play(Driver driver) const {
-    const core::Seed seed = seed_for(launch_);
-    if (settings_.game.kind == core::GameKind::breakout) return BreakoutPlay(seed);
-    if (settings_.game.kind == core::GameKind::tank) return TankPlay(seed);
+    const base::Seed seed = seed_for(launch_);
+    if (settings_.game.kind == base::GameKind::breakout) return BreakoutPlay(seed);
+    if (settings_.game.kind == base::GameKind::tank) return TankPlay(seed);
     snake::Setup setup = setup_;
     setup.seed = seed;
     return SnakePlay(snake::Timeline(setup), driver);

@@ -7,7 +7,7 @@
 namespace snake3d::app {
 namespace {
 
-using core::Action;
+using base::Action;
 
 constexpr int banner_ticks = 150;
 
@@ -21,12 +21,12 @@ bool BreakoutPlay::takes(Action action) {
     return action == Action::left || action == Action::right || action == Action::primary;
 }
 
-void BreakoutPlay::draw(const view::Stage& stage, const view::Canvas& canvas,
+void BreakoutPlay::draw(const scene::Stage& stage, const ui::Canvas& canvas,
                         Phase /*phase*/) const {
-    view::draw_breakout(stage, canvas, game.state());
+    breakout::draw(stage, canvas, game.state());
 }
 
-void BreakoutPlay::describe(view::Hud& hud, const KeyNames& names, Phase phase) const {
+void BreakoutPlay::describe(ui::Hud& hud, const KeyNames& names, Phase phase) const {
     const breakout::State& state = game.state();
     hud.left = {{"Score", std::to_string(state.score)},
                 {"Balls", std::to_string(state.balls_left)},
@@ -40,7 +40,7 @@ void BreakoutPlay::describe(view::Hud& hud, const KeyNames& names, Phase phase) 
 
     if (hud.card) {
         hud.card->title =
-            state.result == core::Result::won ? "Every wall is down!" : "Out of balls";
+            state.result == base::Result::won ? "Every wall is down!" : "Out of balls";
     } else if (state.awaiting_serve && phase != Phase::paused) {
         hud.hints = {names.hint({Action::primary}, "Serve"),
                      names.hint({Action::left, Action::right}, "or mouse: move")};
@@ -54,12 +54,12 @@ bool TankPlay::takes(Action action) {
     return BreakoutPlay::takes(action) || is_tank_action(action);
 }
 
-void TankPlay::draw(const view::Stage& stage, const view::Canvas& /*canvas*/,
+void TankPlay::draw(const scene::Stage& stage, const ui::Canvas& /*canvas*/,
                     Phase /*phase*/) const {
-    view::draw_tank(stage, game.state());
+    tank::draw(stage, game.state());
 }
 
-void TankPlay::describe(view::Hud& hud, const KeyNames& names, Phase phase) const {
+void TankPlay::describe(ui::Hud& hud, const KeyNames& names, Phase phase) const {
     const tank::State& state = game.state();
     hud.left = {{"Score", std::to_string(state.score)},
                 {"Armour", std::to_string(state.tank.hits_left)},

@@ -3,26 +3,26 @@
 namespace snake3d::app {
 namespace {
 
-using view::Viewpoint;
+using scene::Viewpoint;
 
 constexpr float stick_radians_per_second = 2;
 
 }  // namespace
 
-void CameraWork::advance(const Session& session, core::Size window, const Push& push,
-                         core::Duration elapsed) {
+void CameraWork::advance(const Session& session, base::Size window, const Push& push,
+                         base::Duration elapsed) {
     moving_ = false;
     if (window.width == 0 || window.height == 0) return;
 
     // Another board gets its own usual view; the next round on the same one keeps the player's.
-    if (const store::TableKey table = session.table(); table != framed_) {
+    if (const save::TableKey table = session.table(); table != framed_) {
         framed_ = table;
         viewpoint_ = session.is_retro() ? Viewpoint::top : Viewpoint::classic;
         rig_ = {};
         refit(session, window);
     }
 
-    const auto seconds = static_cast<float>(core::seconds(elapsed));
+    const auto seconds = static_cast<float>(base::seconds(elapsed));
     rig_.follow(shot(session, window), seconds);
     rig_.fly(push.flight, seconds);
     rig_.look(push.look * stick_radians_per_second * seconds);
@@ -36,7 +36,7 @@ void CameraWork::next_view() {
     rig_.reset();
 }
 
-scene::Shot CameraWork::shot(const Session& session, core::Size window) const {
+scene::CameraTarget CameraWork::shot(const Session& session, base::Size window) const {
     const float aspect = static_cast<float>(window.width) / window.height;
     return session.visit(
         [&](const auto& play) { return play.shot(session.now(), viewpoint_, aspect); });

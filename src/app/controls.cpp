@@ -4,8 +4,8 @@
 namespace snake3d::app {
 namespace {
 
-using core::Action;
-using core::Key;
+using base::Action;
+using base::Key;
 
 /// The arrows, Enter and Esc always work in a menu, so that no rebinding can lock a player out.
 std::optional<MenuKey> menu_key_of(Key key, const std::vector<Action>& meanings) {
@@ -41,13 +41,13 @@ bool is_tank_action(Action action) {
     return action >= Action::barrel_left && action <= Action::homing;
 }
 
-Stroke stroke_of(const core::KeyEvent& event, const core::Bindings& keys) {
+Stroke stroke_of(const base::KeyEvent& event, const base::Bindings& keys) {
     Stroke stroke{.source = static_cast<int>(event.key), .motion = event.motion};
     if (event.control && event.key == keys[Action::quit]) {
         stroke.meanings = {Action::quit};
         return stroke;
     }
-    for (const Action action : core::all_actions()) {
+    for (const Action action : base::all_actions()) {
         if (keys[action] == event.key && action != Action::quit) stroke.meanings.push_back(action);
     }
     if (stroke.meanings.empty() && event.key == Key::escape) stroke.meanings = {Action::menu};
@@ -55,8 +55,8 @@ Stroke stroke_of(const core::KeyEvent& event, const core::Bindings& keys) {
     return stroke;
 }
 
-std::optional<Action> clash_of(const core::Bindings& keys, Action action) {
-    for (const Action other : core::all_actions()) {
+std::optional<Action> clash_of(const base::Bindings& keys, Action action) {
+    for (const Action other : base::all_actions()) {
         if (other == action || keys[other] != keys[action]) continue;
         const bool apart = action == Action::quit || other == Action::quit ||
                            (is_tank_action(action) && gives_way_to_tank(other)) ||

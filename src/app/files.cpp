@@ -5,10 +5,10 @@
 #include <fstream>
 #include <stdexcept>
 
-#include "snake3d/core/text.hpp"
-#include "snake3d/snake/builtin_levels.hpp"
-#include "snake3d/snake/level_reader.hpp"
-#include "snake3d/store/file.hpp"
+#include "snake3d/base/text.hpp"
+#include "snake3d/save/file.hpp"
+#include "snake3d/snake/formats/builtin_levels.hpp"
+#include "snake3d/snake/formats/level_reader.hpp"
 
 namespace snake3d::app {
 namespace {
@@ -17,17 +17,17 @@ using std::filesystem::path;
 
 template <class Read>
 auto read_named(const path& file, std::size_t limit, Read read) {
-    const std::string text = store::read_file(file, limit);
+    const std::string text = save::read_file(file, limit);
     try {
         return read(text);
     } catch (const std::runtime_error& error) {
-        throw std::runtime_error(core::to_utf8(file) + ": " + error.what());
+        throw std::runtime_error(base::to_utf8(file) + ": " + error.what());
     }
 }
 
 snake::Level read_level_file(const path& file) {
     snake::Level level = read_named(file, snake::max_level_bytes, snake::read_level);
-    if (level.title.empty()) level.title = core::printable(core::to_utf8(file.stem()));
+    if (level.title.empty()) level.title = base::printable(base::to_utf8(file.stem()));
     return level;
 }
 
@@ -62,8 +62,8 @@ snake::Replay load_replay(const path& file) {
 
 snake::Level load_level(const std::string& name_or_file) {
     if (auto level = snake::builtin_level(name_or_file)) return *level;
-    const path file = core::to_path(name_or_file);
-    if (!store::is_missing(file)) return read_level_file(file);
+    const path file = base::to_path(name_or_file);
+    if (!save::is_missing(file)) return read_level_file(file);
 
     std::string names;
     for (const auto& level : snake::builtin_levels()) names += ' ' + level.name;
@@ -71,7 +71,7 @@ snake::Level load_level(const std::string& name_or_file) {
         "there is no level file or built-in maze named {}; the mazes are:{}", name_or_file, names));
 }
 
-snake::Setup setup_of(const store::GameChoice& choice, core::Seed seed) {
+snake::Setup setup_of(const save::GameChoice& choice, base::Seed seed) {
     snake::Setup setup = choice.mode == snake::Mode::maze ? setup_for(load_level(choice.level))
                                                           : setup_for(choice.mode);
     setup.size = choice.size.value_or(setup.size);
@@ -84,11 +84,11 @@ snake::Setup setup_of(const store::GameChoice& choice, core::Seed seed) {
     return setup;
 }
 
-store::TableKey table_of(const snake::Setup& setup) {
-    return {.board = setup.level ? setup.level->title : std::string(info(setup.mode).name),
+save::TableKey table_of(const snake::Setup& setup) {
+    return {.board = setup.level ? setup.level->title : std::string(name(setup.mode)),
             .level_id = setup.level ? level_id(*setup.level) : "",
             .size = setup.size,
-            .speed = setup.speed == info(setup.mode).steady_speed ? std::nullopt : setup.speed,
+            .speed = setup.speed == preset(setup.mode).rules.speed ? std::nullopt : setup.speed,
             .company = company_of(setup)};
 }
 

@@ -9,9 +9,9 @@
 namespace snake3d::app {
 namespace {
 
-using core::Action;
-using core::Motion;
-using core::PadButton;
+using base::Action;
+using base::Motion;
+using base::PadButton;
 
 struct Binding {
     std::string_view name;
@@ -20,7 +20,7 @@ struct Binding {
     std::optional<MenuKey> in_menu;
 };
 
-constexpr std::array<Binding, core::pad_button_count> bindings{{
+constexpr std::array<Binding, base::pad_button_count> bindings{{
     {"A", Action::primary, {}, MenuKey::choose},
     {"B", Action::pause, Action::ring, MenuKey::back},
     {"X", Action::rewind, Action::machine_gun},
@@ -70,7 +70,7 @@ int player_of_pad(int pad, int players) {
     return order[pad % order.size()];
 }
 
-std::vector<Stroke> Gamepads::update(const core::PadState& state) {
+std::vector<Stroke> Gamepads::update(const base::PadState& state) {
     Pad& pad = pads_.try_emplace(state.pad, Pad{.seat = free_seat()}).first->second;
     std::array<float, 4> axes{};
     for (int i = 0; i < std::ssize(axes); ++i) {
@@ -84,10 +84,10 @@ std::vector<Stroke> Gamepads::update(const core::PadState& state) {
     auto buttons = state.buttons;
     if (pad.stick) buttons.set(static_cast<int>(*pad.stick));
     std::vector<Stroke> strokes;
-    for (int i = 0; i < core::pad_button_count; ++i) {
+    for (int i = 0; i < base::pad_button_count; ++i) {
         if (buttons[i] == pad.buttons[i]) continue;
         Stroke& stroke = strokes.emplace_back(
-            Stroke{.source = -1 - (state.pad * core::pad_button_count + i),  // Keys are positive.
+            Stroke{.source = -1 - (state.pad * base::pad_button_count + i),  // Keys are positive.
                    .motion = buttons[i] ? Motion::press : Motion::release,
                    .in_menu = bindings[i].in_menu,
                    .pad = pad.seat});

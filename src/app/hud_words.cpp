@@ -4,20 +4,20 @@
 
 #include <algorithm>
 
-#include "snake3d/snake/builtin_levels.hpp"
+#include "snake3d/snake/formats/builtin_levels.hpp"
 
 namespace snake3d::app {
 namespace {
 
-using core::Action;
+using base::Action;
 
 constexpr double best_banner_seconds = 1.6;
 
 std::string tally_of(const snake::Setup& setup, const Scorekeeper& keeper) {
     std::string line;
     for (int i = 0; i < setup.snake_count(); ++i) {
-        line += fmt::format("{}{}: {}", i > 0 ? "    " : "", view::snake_name(setup, i),
-                            keeper.wins()[i]);
+        line += fmt::format("{}{}: {}", i > 0 ? "    " : "",
+                            snake::snake_name(snake::Game(setup), i), keeper.wins()[i]);
     }
     return line;
 }
@@ -36,12 +36,12 @@ std::string ranking_of(const Session& session, const Standing& standing) {
     return line;
 }
 
-view::Card end_card(const Arcade& arcade, const KeyNames& names) {
+ui::Card end_card(const Arcade& arcade, const KeyNames& names) {
     const Session& session = arcade.session();
     const Standing& standing = arcade.scorekeeper().standing();
     const SnakePlay* play = session.snake();
-    view::Card card{.lines = {fmt::format("Score {}", points_of(session))},
-                    .celebrates = session.status().result == core::Result::won};
+    ui::Card card{.lines = {fmt::format("Score {}", points_of(session))},
+                  .celebrates = session.status().result == base::Result::won};
     if (session.is_replay()) {
         card.hints = {names.hint({Action::primary}, "Watch again"),
                       names.hint({Action::recall}, "Leave")};
@@ -62,7 +62,7 @@ view::Card end_card(const Arcade& arcade, const KeyNames& names) {
     return card;
 }
 
-void add_best(view::Hud& hud, const Session& session, const Standing& standing) {
+void add_best(ui::Hud& hud, const Session& session, const Standing& standing) {
     if (session.is_assisted()) {
         hud.right.push_back({"Unranked"});
         return;
@@ -81,10 +81,10 @@ void add_best(view::Hud& hud, const Session& session, const Standing& standing) 
 
 }  // namespace
 
-view::Hud hud_of(const Arcade& arcade, const KeyNames& names) {
+ui::Hud hud_of(const Arcade& arcade, const KeyNames& names) {
     const Session& session = arcade.session();
     const Phase phase = session.phase();
-    view::Hud hud;
+    ui::Hud hud;
     if (phase == Phase::over) hud.card = end_card(arcade, names);
     session.visit([&](const auto& play) { play.describe(hud, names, phase); });
     if (!session.is_watched()) add_best(hud, session, arcade.scorekeeper().standing());

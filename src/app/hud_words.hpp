@@ -5,6 +5,6 @@
 namespace snake3d::app {
 
 /// What to write over the game that is on: its own words, and those that all games share.
-view::Hud hud_of(const Arcade& arcade, const KeyNames& names);
+ui::Hud hud_of(const Arcade& arcade, const KeyNames& names);
 
 }  // namespace snake3d::app

@@ -5,17 +5,17 @@
 
 namespace snake3d::app {
 
-store::GameChoice alone(store::GameChoice choice) {
+save::GameChoice alone(save::GameChoice choice) {
     choice.players = 1;
     choice.rivals = 0;
     return choice;
 }
 
-store::GameChoice with_options(store::GameChoice choice, const Launch& launch) {
+save::GameChoice with_options(save::GameChoice choice, const Launch& launch) {
     const bool asks_for_snake = launch.mode || launch.level || launch.size || launch.speed ||
                                 launch.players || launch.rivals || launch.strength ||
                                 launch.autopilot || launch.record;
-    choice.kind = launch.kind.value_or(asks_for_snake ? core::GameKind::snake : choice.kind);
+    choice.kind = launch.kind.value_or(asks_for_snake ? base::GameKind::snake : choice.kind);
 
     const snake::Mode mode = launch.level ? snake::Mode::maze : launch.mode.value_or(choice.mode);
     if (mode != choice.mode || launch.level) choice.size.reset();
@@ -29,7 +29,7 @@ store::GameChoice with_options(store::GameChoice choice, const Launch& launch) {
     return choice;
 }
 
-store::Settings with_options(store::Settings settings, const Launch& launch) {
+save::Settings with_options(save::Settings settings, const Launch& launch) {
     settings.game = with_options(settings.game, launch);
     if (launch.window) settings.window = launch.window;
     if (launch.window || launch.fullscreen) settings.fullscreen = launch.fullscreen;
@@ -38,9 +38,9 @@ store::Settings with_options(store::Settings settings, const Launch& launch) {
     return settings;
 }
 
-store::GameChoice without_options(const store::GameChoice& chosen, const store::GameChoice& offered,
-                                  store::GameChoice saved) {
-    using store::GameChoice;
+save::GameChoice without_options(const save::GameChoice& chosen, const save::GameChoice& offered,
+                                 save::GameChoice saved) {
+    using save::GameChoice;
     const auto take_if_changed = [&](auto... fields) {
         if (((chosen.*fields != offered.*fields) || ...)) ((saved.*fields = chosen.*fields), ...);
     };
@@ -63,7 +63,7 @@ store::GameChoice without_options(const store::GameChoice& chosen, const store::
     return saved;
 }
 
-core::Seed seed_for(const Launch& launch) {
+base::Seed seed_for(const Launch& launch) {
     return launch.seed ? *launch.seed : std::random_device()();
 }
 

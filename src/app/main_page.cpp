@@ -5,7 +5,7 @@
 namespace snake3d::app {
 namespace {
 
-using core::Action;
+using base::Action;
 
 MenuPage main_items(Desk desk) {
     Arcade& arcade = desk.arcade;
@@ -82,18 +82,18 @@ MenuPage help_items(Desk desk) {
     return page;
 }
 
-MenuPage score_items(Desk desk, const std::shared_ptr<store::TableKey>& shown) {
-    const store::Scores& scores = desk.arcade.store().scores();
-    std::vector<Option<store::TableKey>> tables;
-    for (const store::Table& table : scores.tables())
+MenuPage score_items(Desk desk, const std::shared_ptr<save::TableKey>& shown) {
+    const save::Scores& scores = desk.arcade.store().scores();
+    std::vector<Option<save::TableKey>> tables;
+    for (const save::Table& table : scores.tables())
         tables.push_back({table.key, title(table.key)});
     if (scores.table(*shown).empty()) tables.push_back({*shown, title(*shown)});
 
     MenuPage page{"Scores"};
     page.items.push_back(choice(
-        "", *shown, tables, [=](const store::TableKey& key) { *shown = key; },
+        "", *shown, tables, [=](const save::TableKey& key) { *shown = key; },
         "Each game, board, size and pace has its own table."));
-    for (const store::Score& score : scores.table(*shown)) {
+    for (const save::Score& score : scores.table(*shown)) {
         MenuItem item{.label = fmt::format("{}.  {} point{}", page.items.size(), score.points,
                                            score.points == 1 ? "" : "s"),
                       .value = score.length > 0
@@ -122,7 +122,7 @@ Page help_page(Desk desk) {
 }
 
 Page scores_page(Desk desk) {
-    const auto shown = std::make_shared<store::TableKey>(desk.arcade.session().table());
+    const auto shown = std::make_shared<save::TableKey>(desk.arcade.session().table());
     return [=] { return score_items(desk, shown); };
 }
 

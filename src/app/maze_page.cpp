@@ -5,8 +5,8 @@
 
 #include "pages.hpp"
 #include "snake3d/app/files.hpp"
-#include "snake3d/core/text.hpp"
-#include "snake3d/snake/builtin_levels.hpp"
+#include "snake3d/base/text.hpp"
+#include "snake3d/snake/formats/builtin_levels.hpp"
 
 namespace snake3d::app {
 namespace {
@@ -20,10 +20,10 @@ struct Entry {
 };
 
 /// A medal is for a score made alone, at any pace.
-int best_on(const store::Scores& scores, const snake::Level& level) {
+int best_on(const save::Scores& scores, const snake::Level& level) {
     const std::string id = level_id(level);
     int best = 0;
-    for (const store::Table& table : scores.tables()) {
+    for (const save::Table& table : scores.tables()) {
         if (table.key.level_id != id || !table.key.company.empty() || table.scores.empty())
             continue;
         best = std::max(best, table.scores.front().points);
@@ -31,7 +31,7 @@ int best_on(const store::Scores& scores, const snake::Level& level) {
     return best;
 }
 
-Entry entry_for(const store::Scores& scores, const std::string& source) {
+Entry entry_for(const save::Scores& scores, const std::string& source) {
     constexpr std::array medals{"", "Bronze", "Silver", "Gold"};
     try {
         const snake::Level level = load_level(source);
@@ -49,9 +49,9 @@ Entry entry_for(const store::Scores& scores, const std::string& source) {
         if (cause.starts_with(source + ": ")) cause.erase(0, source.size() + 2);
         return {source,
                 std::nullopt,
-                {.label = core::printable(core::to_utf8(core::to_path(source).filename())),
+                {.label = base::printable(base::to_utf8(base::to_path(source).filename())),
                  .value = "Faulty",
-                 .note = core::printable(cause),
+                 .note = base::printable(cause),
                  .warns = true}};
     }
 }
@@ -60,13 +60,13 @@ Entry entry_for(const store::Scores& scores, const std::string& source) {
 
 void open_maze_picker(Desk desk, const std::string& current,
                       const std::function<void(const std::string&)>& pick) {
-    const store::Store& store = desk.arcade.store();
+    const save::Store& store = desk.arcade.store();
     const auto entries = std::make_shared<std::vector<Entry>>();
     for (const auto& builtin : snake::builtin_levels()) {
         entries->push_back(entry_for(store.scores(), builtin.name));
     }
     for (const auto& file : store.level_files()) {
-        entries->push_back(entry_for(store.scores(), core::to_utf8(file)));
+        entries->push_back(entry_for(store.scores(), base::to_utf8(file)));
     }
 
     const auto page = [=] {
@@ -74,7 +74,7 @@ void open_maze_picker(Desk desk, const std::string& current,
         for (const Entry& entry : *entries) {
             MenuItem& item = mazes.items.emplace_back(entry.item);
             if (!entry.level) continue;
-            item.preview = &*entry.level;
+
             item.choose = [=, source = entry.source] {
                 pick(source);
                 desk.menu.pop();

@@ -4,7 +4,7 @@
 
 namespace snake3d::app {
 
-using core::Sound;
+using base::Sound;
 
 void Menu::push(Page page, int selected) {
     stack_.push_back({std::move(page), selected});
@@ -38,14 +38,14 @@ void Menu::press(MenuKey key) {
     }
 }
 
-void Menu::give_key(core::Key key) {
+void Menu::give_key(base::Key key) {
     wants_key_ = false;
     cues_.push_back({Sound::menu_choose});
     stack_.back().page().items.at(stack_.back().selected).take_key(key);
 }
 
 bool Menu::point_at(glm::vec2 pixel) {
-    for (const view::MenuLayout::Row& row : layout_.rows) {
+    for (const ui::MenuLayout::Row& row : layout_.rows) {
         if (wants_key_ || !row.whole.contains(pixel) || row.index == stack_.back().selected)
             continue;
         select(row.index);
@@ -77,15 +77,15 @@ void Menu::scroll(int rows) {
     select(std::clamp(stack_.back().selected + rows, 0, last));
 }
 
-view::MenuPicture Menu::picture() const {
+ui::MenuPicture Menu::picture() const {
     const Place& place = stack_.back();
     const MenuPage page = place.page();
     const int selected = std::min(place.selected, static_cast<int>(page.items.size()) - 1);
-    view::MenuPicture picture{.title = page.title,
-                              .selected = selected,
-                              .first_shown = place.first_shown,
-                              .note = page.items[selected].note,
-                              .preview = page.items[selected].preview};
+    ui::MenuPicture picture{.title = page.title,
+                            .selected = selected,
+                            .first_shown = place.first_shown,
+                            .note = page.items[selected].note,
+                            .preview = page.items[selected].preview};
     for (const MenuItem& item : page.items) {
         picture.rows.push_back({item.label, item.value, item.adjust != nullptr, item.warns});
         picture.has_notes = picture.has_notes || !item.note.empty();
@@ -97,7 +97,7 @@ view::MenuPicture Menu::picture() const {
     return picture;
 }
 
-void Menu::draw(const view::Canvas& canvas) {
+void Menu::draw(const ui::Canvas& canvas) {
     layout_ = draw_menu(canvas, picture());
     stack_.back().first_shown = layout_.rows.front().index;
 }

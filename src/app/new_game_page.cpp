@@ -4,16 +4,16 @@
 #include <memory>
 
 #include "pages.hpp"
-#include "snake3d/core/text.hpp"
-#include "snake3d/snake/builtin_levels.hpp"
+#include "snake3d/base/text.hpp"
+#include "snake3d/snake/formats/builtin_levels.hpp"
 
 namespace snake3d::app {
 namespace {
 
-using core::GameKind;
-using core::Size;
+using base::GameKind;
+using base::Size;
+using save::GameChoice;
 using snake::Mode;
-using store::GameChoice;
 using Draft = std::shared_ptr<GameChoice>;
 
 std::string size_name(Mode mode, Size size) {
@@ -48,7 +48,7 @@ MenuItem board_item(const Draft& draft) {
 }
 
 MenuItem size_item(const Draft& draft) {
-    const snake::ModeInfo& mode = info(draft->mode);
+    const snake::Preset& mode = preset(draft->mode);
     std::vector<Option<Size>> sizes;
     for (const int side : {3, 4, 5, 7, 9, 11, 13, 15, 18, 22, 26, 32, 48, 64, 96, 128}) {
         if (side < mode.min_side || side > mode.max_side) continue;
@@ -63,7 +63,7 @@ MenuItem maze_item(Desk desk, const Draft& draft) {
     const auto builtin = snake::builtin_level(draft->level);
     return {.label = "Maze",
             .value = builtin ? builtin->title
-                             : core::printable(core::to_utf8(core::to_path(draft->level).stem())),
+                             : base::printable(base::to_utf8(base::to_path(draft->level).stem())),
             .note = "Choose this to see them all.",
             .choose = [=] {
                 open_maze_picker(desk, draft->level,
@@ -74,7 +74,7 @@ MenuItem maze_item(Desk desk, const Draft& draft) {
 MenuItem pace_item(const Draft& draft) {
     const auto name_of = [](int speed) { return fmt::format("{} a second", speed); };
     std::vector<Option<std::optional<int>>> paces{
-        {std::nullopt, info(draft->mode).steady_speed ? "Usual" : "Quickening"}};
+        {std::nullopt, preset(draft->mode).rules.speed ? "Usual" : "Quickening"}};
     for (const int speed : {1, 2, 3, 4, 5, 7, 10, 14, 20}) paces.push_back({speed, name_of(speed)});
     return choice(
         "Pace", draft->speed, paces, [=](std::optional<int> to) { draft->speed = to; },

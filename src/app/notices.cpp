@@ -2,17 +2,17 @@
 
 #include <algorithm>
 
-#include "snake3d/core/text.hpp"
+#include "snake3d/base/text.hpp"
 
 namespace snake3d::app {
 
 void Notices::add(const std::string& text) {
-    const std::string safe = core::printable(text);
+    const std::string safe = base::printable(text);
     std::erase_if(waiting_, [&](const Notice& notice) { return notice.text == safe; });
     waiting_.push_back({safe});
 }
 
-bool Notices::advance(core::Duration elapsed) {
+bool Notices::advance(base::Duration elapsed) {
     using namespace std::chrono_literals;
     const auto expires = [&](Notice& notice) { return notice.left && *notice.left <= 0s; };
     for (Notice& notice : waiting_) {
@@ -28,10 +28,10 @@ bool Notices::advance(core::Duration elapsed) {
     return changed;
 }
 
-std::optional<core::Duration> Notices::rest() const {
-    std::optional<core::Duration> soonest;
+std::optional<base::Duration> Notices::rest() const {
+    std::optional<base::Duration> soonest;
     for (std::size_t i = 0; i < shown_count(); ++i) {
-        soonest = core::sooner(soonest, waiting_[i].left.value_or(core::Duration::zero()));
+        soonest = base::sooner(soonest, waiting_[i].left.value_or(base::Duration::zero()));
     }
     return soonest;
 }

@@ -1,17 +1,18 @@
 #include "snake3d/app/scorekeeper.hpp"
 
 #include <algorithm>
+#include "snake3d/base/json.hpp"
 
 namespace snake3d::app {
 namespace {
 
 const snake::Snake& best_person(const SnakePlay& play) {
-    const auto& snakes = play.round().position().snakes;
+    const auto& snakes = play.round().state().snakes;
     return *std::ranges::max_element(snakes.begin(), snakes.begin() + play.setup().players, {},
                                      &snake::Snake::score);
 }
 
-store::Contents contents_of(const SnakePlay& play) {
+save::Contents contents_of(const SnakePlay& play) {
     return [replay = play.replay()] { return write_replay(replay); };
 }
 
@@ -26,7 +27,7 @@ int points_of(const Session& session) {
                                       : session.status().scores.front();
 }
 
-Scorekeeper::Scorekeeper(store::Store& store, std::optional<std::filesystem::path> record)
+Scorekeeper::Scorekeeper(save::Store& store, std::optional<std::filesystem::path> record)
     : store_(store), record_(std::move(record)) {
     kept_ = read_kept_round();
 }
@@ -41,14 +42,14 @@ void Scorekeeper::begin_kept_round(const Session& session) {
     resumed_ = std::exchange(kept_, std::nullopt);
 }
 
-core::Cues Scorekeeper::follow(const Session& session) {
+base::Cues Scorekeeper::follow(const Session& session) {
     const SnakePlay* play = session.snake();
     const bool competes = !standing_.banked && !session.is_assisted();
-    core::Cues cues;
+    base::Cues cues;
     if (competes && standing_.best > 0 && !standing_.beaten_at &&
         points_of(session) > standing_.best) {
         standing_.beaten_at = session.now();
-        cues.push_back({core::Sound::best});
+        cues.push_back({base::Sound::best});
     }
 
     const bool over = session.phase() == Phase::over;
@@ -107,7 +108,7 @@ std::optional<snake::Replay> Scorekeeper::read_kept_round() {
             snake::Replay replay = snake::read_replay(*text);
             if (!replay.claimed.result) return replay;
         }
-    } catch (const snake::NewerReplay& error) {
+    } catch (const base::NewerVersion& error) {
         can_keep_ = false;
         store_.leave_unfinished(error.what());
     } catch (const std::runtime_error& error) {

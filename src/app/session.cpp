@@ -6,13 +6,13 @@ namespace snake3d::app {
 namespace {
 
 using namespace std::chrono_literals;
-using core::Duration;
+using base::Duration;
 
 /// After a longer frame the player has lost track, so the round waits rather than catches up.
 constexpr Duration longest_stall = 1s;
 
 constexpr Duration effects_length =
-    std::chrono::milliseconds(static_cast<int>(view::effect_seconds * 1000));
+    std::chrono::milliseconds(static_cast<int>(scene::effect_seconds * 1000));
 
 }  // namespace
 
@@ -21,18 +21,18 @@ Session::Session(AnyPlay play, Trace& trace) : play_(std::move(play)), trace_(&t
     if (is_watched()) run();
 }
 
-bool Session::takes(core::Action action) const {
+bool Session::takes(base::Action action) const {
     return visit([&](const auto& play) { return play.takes(action); });
 }
 
-core::Cues Session::press(core::Press press, Steering steering) {
+base::Cues Session::press(base::Press press, Steering steering) {
     const bool was_paused = phase_ == Phase::paused;
     run();
     if (phase_ != Phase::running) return {};
     if (SnakePlay* play = snake()) return play->steer(press, steering);
-    if (press.action == core::Action::primary) fired_at_ = ticks_;
+    if (press.action == base::Action::primary) fired_at_ = ticks_;
     // The key that ends a pause should not also serve or fire.
-    if (!was_paused || press.action != core::Action::primary) input_.presses.push_back(press);
+    if (!was_paused || press.action != base::Action::primary) input_.presses.push_back(press);
     return {};
 }
 
@@ -69,13 +69,13 @@ void Session::start_rewinding() {
 void Session::stop_rewinding() {
     if (phase_ != Phase::rewinding) return;
     snake()->settle();
-    trace_->write("rewind", [&] { return fields_of(snake()->round().position()); });
+    trace_->write("rewind", [&] { return fields_of(snake()->round().state()); });
     enter(Phase::paused);
 }
 
-core::Cues Session::advance(Duration elapsed, std::bitset<core::action_count> held) {
+base::Cues Session::advance(Duration elapsed, std::bitset<base::action_count> held) {
     // The time before this phase began was spent waiting. One tick of it shows the key at once.
-    if (std::exchange(just_entered_, false)) elapsed = std::min(elapsed, core::tick_length);
+    if (std::exchange(just_entered_, false)) elapsed = std::min(elapsed, base::tick_length);
     input_.held = held;
 
     switch (phase_) {
@@ -92,7 +92,7 @@ core::Cues Session::advance(Duration elapsed, std::bitset<core::action_count> he
             elapsed = std::min<Duration>(elapsed, 100ms);
             in_phase_ += elapsed;
             if (!snake()->rewind(elapsed, in_phase_,
-                                 !held[static_cast<int>(core::Action::rewind)])) {
+                                 !held[static_cast<int>(base::Action::rewind)])) {
                 stop_rewinding();
             }
             return {};
@@ -107,19 +107,19 @@ std::optional<Duration> Session::rest(bool calm) const {
     const bool blinks = !calm && is_retro();
     const auto crashed_at = blinks ? snake()->round().moments(0).crashed_at : std::nullopt;
     if (!crashed_at) return std::nullopt;
-    const int ticks_left = view::blink_ticks - (ticks_ - *crashed_at) % view::blink_ticks;
-    return ticks_left * core::tick_length - carry_;
+    const int ticks_left = snake::blink_ticks - (ticks_ - *crashed_at) % snake::blink_ticks;
+    return ticks_left * base::tick_length - carry_;
 }
 
 bool Session::is_being_hammered() const {
-    return fired_at_ && ticks_ - *fired_at_ < core::ticks_per_second;
+    return fired_at_ && ticks_ - *fired_at_ < base::ticks_per_second;
 }
 
-core::Status Session::status() const {
+base::Status Session::status() const {
     return visit([](const auto& play) { return play.status(); });
 }
 
-store::TableKey Session::table() const {
+save::TableKey Session::table() const {
     return visit([](const auto& play) { return play.table(); });
 }
 
@@ -129,12 +129,12 @@ void Session::enter(Phase phase) {
     just_entered_ = phase != Phase::over;
 }
 
-core::Cues Session::play_for(Duration elapsed) {
-    core::Cues cues;
+base::Cues Session::play_for(Duration elapsed) {
+    base::Cues cues;
     in_phase_ += elapsed;
-    for (carry_ += elapsed; carry_ >= core::tick_length; carry_ -= core::tick_length) {
+    for (carry_ += elapsed; carry_ >= base::tick_length; carry_ -= base::tick_length) {
         ++ticks_;
-        const core::Cues heard =
+        const base::Cues heard =
             std::visit([&](auto& play) { return play.tick(input_, *trace_); }, play_);
         cues.insert(cues.end(), heard.begin(), heard.end());
         input_.presses.clear();

@@ -5,8 +5,8 @@
 namespace snake3d::app {
 namespace {
 
-using core::Action;
-using store::Settings;
+using base::Action;
+using save::Settings;
 
 template <class T>
 MenuItem setting(Desk desk, const char* label, T Settings::*field, std::vector<Option<T>> options,
@@ -22,7 +22,7 @@ MenuItem toggle(Desk desk, const char* label, bool Settings::*field, const char*
 }
 
 /// Stops at its ends, so that one press too many cannot swing the volume from nothing to full.
-MenuItem percentage(Desk desk, const char* label, int Settings::*field, store::Range range,
+MenuItem percentage(Desk desk, const char* label, int Settings::*field, save::Range range,
                     int step) {
     const int value = desk.arcade.settings().*field;
     return {.label = label, .value = fmt::format("{}%", value), .adjust = [=](int direction) {
@@ -33,11 +33,11 @@ MenuItem percentage(Desk desk, const char* label, int Settings::*field, store::R
 }
 
 MenuItem window_item(Desk desk) {
-    const auto name_of = [](core::Size size) {
+    const auto name_of = [](base::Size size) {
         return fmt::format("{} x {}", size.width, size.height);
     };
-    std::vector<Option<std::optional<core::Size>>> sizes;
-    for (const core::Size size : {core::Size{640, 480},
+    std::vector<Option<std::optional<base::Size>>> sizes;
+    for (const base::Size size : {base::Size{640, 480},
                                   {800, 600},
                                   {1024, 768},
                                   {1280, 720},
@@ -55,8 +55,8 @@ MenuItem key_item(Desk desk, Action action) {
     MenuItem item{.label = std::string(info(action).label),
                   .value = desk.names().of(action),
                   .note = "Choose it, then press the new key.",
-                  .take_key = [=](core::Key key) {
-                      if (key == core::Key::escape && action != Action::menu) return;
+                  .take_key = [=](base::Key key) {
+                      if (key == base::Key::escape && action != Action::menu) return;
                       desk.arcade.change([&](Settings& settings) { settings.keys[action] = key; });
                   }};
     if (const auto other = clash_of(desk.arcade.settings().keys, action)) {
@@ -69,7 +69,7 @@ MenuItem key_item(Desk desk, Action action) {
 
 MenuPage key_items(Desk desk) {
     MenuPage page{"Keys"};
-    for (const Action action : core::all_actions()) page.items.push_back(key_item(desk, action));
+    for (const Action action : base::all_actions()) page.items.push_back(key_item(desk, action));
     page.items.push_back({.label = "Restore the default keys", .choose = [=] {
                               desk.arcade.change([](Settings& settings) { settings.keys = {}; });
                           }});
@@ -77,30 +77,30 @@ MenuPage key_items(Desk desk) {
 }
 
 MenuPage settings_items(Desk desk) {
-    using core::Quality;
-    using core::Theme;
+    using base::Quality;
+    using base::Theme;
     return {
         "Settings",
         {setting<Theme>(desk, "Theme", &Settings::theme,
                         {{Theme::meadow, "Meadow"},
                          {Theme::night, "Night"},
                          {Theme::contrast, "High contrast"}}),
-         percentage(desk, "Text size", &Settings::text_size, store::text_size_range, 25),
+         percentage(desk, "Text size", &Settings::text_size, save::text_size_range, 25),
          toggle(desk, "Reduced motion", &Settings::reduced_motion,
                 "No shake, blink, bob or particles."),
          toggle(desk, "Relaxed", &Settings::relaxed,
                 "A lone snake waits at an obstacle until it is turned. Not ranked."),
-         percentage(desk, "Volume", &Settings::volume, store::volume_range, 10),
+         percentage(desk, "Volume", &Settings::volume, save::volume_range, 10),
          toggle(desk, "Mute", &Settings::muted),
-         setting<store::Steering>(desk, "Steering", &Settings::steering,
-                                  {{store::Steering::screen, "As on screen"},
-                                   {store::Steering::left_right, "Left and right"}},
-                                  "Each arrow points the way, or left and right turn the snake."),
+         setting<save::Steering>(desk, "Steering", &Settings::steering,
+                                 {{save::Steering::screen, "As on screen"},
+                                  {save::Steering::left_right, "Left and right"}},
+                                 "Each arrow points the way, or left and right turn the snake."),
          {.label = "Keys",
           .value = "Change…",
           .choose = [=] { desk.menu.push([=] { return key_items(desk); }); }},
          percentage(desk, "Mouse sensitivity", &Settings::mouse_sensitivity,
-                    store::sensitivity_range, 25),
+                    save::sensitivity_range, 25),
          toggle(desk, "Full screen", &Settings::fullscreen),
          window_item(desk),
          setting<std::optional<Quality>>(

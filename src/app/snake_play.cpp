@@ -6,13 +6,13 @@
 
 #include "snake3d/app/files.hpp"
 #include "snake3d/app/trace_fields.hpp"
-#include "snake3d/autopilot/rival.hpp"
-#include "snake3d/view/board_space.hpp"
+#include "snake3d/snake/ai/rival.hpp"
+#include "snake3d/snake/view/board_space.hpp"
 
 namespace snake3d::app {
 namespace {
 
-using core::Action;
+using base::Action;
 using snake::Round;
 
 constexpr std::array paces{1, 2, 4, 7, 12, 20, 35, 60, 120, 250, 500, snake::max_speed};
@@ -35,7 +35,7 @@ int centre_of_step(int step) {
 
 SnakePlay::SnakePlay(snake::Timeline timeline, Driver driver, bool assisted)
     : timeline_(std::move(timeline)),
-      round_(setup(), timeline_.game_at(0)),
+      round_(timeline_.game_at(0)),
       table_(table_of(setup())),
       driver_(driver),
       assisted_(assisted) {
@@ -50,17 +50,20 @@ bool SnakePlay::takes(Action action) const {
            (action <= Action::left || (is_second_players(action) && setup().players > 1));
 }
 
-core::Cues SnakePlay::tick(const core::Input& /*input*/, Trace& trace) {
-    core::Cues cues;
+base::Cues SnakePlay::tick(const base::Input& /*input*/, Trace& trace) {
+    base::Cues cues;
     assisted_ = assisted();
     round_.tick();
     while (!finished() && round_.step_is_due()) {
         if (driver_ != Driver::replay) timeline_.push(round_.next_turns());
-        const core::Cues heard = round_.step();
-        cues.insert(cues.end(), heard.begin(), heard.end());
-        if (!round_.game().over() || status().result == core::Result::won) {
+        for (const snake::Event& event : round_.step()) {
+            constexpr std::array sounds{base::Sound::eat, base::Sound::crash, base::Sound::win};
+            const auto kind = static_cast<std::size_t>(event.kind);
+            if (kind < sounds.size()) cues.push_back({sounds[kind]});
+        }
+        if (!round_.game().over() || status().result == base::Result::won) {
             trace.write("step", [&] {
-                return step_fields(round_.ticks(), fields_of(round_.position()), status());
+                return step_fields(round_.ticks(), fields_of(round_.state()), status());
             });
         }
         plan();
@@ -69,24 +72,24 @@ core::Cues SnakePlay::tick(const core::Input& /*input*/, Trace& trace) {
 }
 
 std::string SnakePlay::opening() const {
-    return opening_fields(core::GameKind::snake, setup().seed, setup().size,
-                          fields_of(round_.position()));
+    return opening_fields(base::GameKind::snake, setup().seed, setup().size,
+                          fields_of(round_.state()));
 }
 
-scene::Shot SnakePlay::shot(double now, view::Viewpoint viewpoint, float aspect) const {
-    return view::snake_shot({round_, setup()}, now, viewpoint, aspect);
+scene::CameraTarget SnakePlay::shot(double now, scene::Viewpoint viewpoint, float aspect) const {
+    return snake::camera_target({round_, preset(setup().mode).look}, now, viewpoint, aspect);
 }
 
-void SnakePlay::draw(const view::Stage& stage, const view::Canvas& canvas, Phase phase) const {
+void SnakePlay::draw(const scene::Stage& stage, const ui::Canvas& canvas, Phase phase) const {
     std::vector<snake::Cell> path;
     if (driver_ == Driver::autopilot && phase != Phase::rewinding && !finished()) {
         path = pilots_.front().planned_path();
     }
     const bool waiting = phase == Phase::ready || phase == Phase::paused;
-    view::draw_snake(stage, canvas, {round_, setup(), path, waiting});
+    snake::draw_snake(stage, canvas, {round_, preset(setup().mode).look, path, waiting});
 }
 
-core::Cues SnakePlay::steer(core::Press press, Steering steering) {
+base::Cues SnakePlay::steer(base::Press press, Steering steering) {
     const bool second = is_second_players(press.action);
     const int player = second ? 1 : press.player;
     const auto arrow = static_cast<snake::Heading>(
@@ -97,7 +100,7 @@ core::Cues SnakePlay::steer(core::Press press, Steering steering) {
                             ? turn && round_.steer(player, *turn)
                             : round_.steer(player, rotated(arrow, steering.quarter_turns));
     if (!turned) return {};
-    return {{core::Sound::turn, round_.pan_of(player)}};
+    return {{base::Sound::turn}};
 }
 
 void SnakePlay::set_driver(Driver driver) {
@@ -105,7 +108,7 @@ void SnakePlay::set_driver(Driver driver) {
     assisted_ = assisted_ || driver == Driver::autopilot;
     pilots_.assign(driver == Driver::autopilot ? setup().players : 0, {});
     if (driver == Driver::people) {
-        round_.reset_speed(setup());
+        round_.reset_speed();
         for (int i = 0; i < setup().players; ++i) round_.plan(i, snake::Turn::none);
     }
     plan();
@@ -113,7 +116,7 @@ void SnakePlay::set_driver(Driver driver) {
 
 void SnakePlay::set_relaxed(bool relaxed) {
     relaxed_ = relaxed && driver_ == Driver::people && setup().snake_count() == 1;
-    round_.set_mercy(relaxed_ ? snake::Mercy::relaxed : snake::Mercy::grace);
+    round_.set_relaxed(relaxed_);
 }
 
 void SnakePlay::change_pace(int rungs) {
@@ -123,10 +126,10 @@ void SnakePlay::change_pace(int rungs) {
     set_pace(*rung);
 }
 
-bool SnakePlay::rewind(core::Duration elapsed, core::Duration held, bool let_go) {
-    const double haste = std::min(2 + 2 * core::seconds(held), 12.0);
+bool SnakePlay::rewind(base::Duration elapsed, base::Duration held, bool let_go) {
+    const double haste = std::min(2 + 2 * base::seconds(held), 12.0);
     const double pace = std::max(round_.pace(), 12) * haste;
-    const auto travel = 1 + std::llround(pace * core::ticks_per_second * core::seconds(elapsed));
+    const auto travel = 1 + std::llround(pace * base::ticks_per_second * base::seconds(elapsed));
     const std::int64_t to = std::max<std::int64_t>(place() - travel, 0);
     if (let_go && to <= place_of(resting_step(), centre_of_step(resting_step()))) return false;
     go_to(static_cast<int>(to / Round::step_length), static_cast<int>(to % Round::step_length));
@@ -158,12 +161,12 @@ bool SnakePlay::finished() const {
 }
 
 glm::vec3 SnakePlay::head_place() const {
-    const snake::Position& position = round_.position();
-    return view::footing_of(*position.board, {position.snakes.front().head().cell}).at;
+    const snake::State& state = round_.state();
+    return snake::transform_of(*state.board, {state.snakes.front().head().cell}).at;
 }
 
-core::Duration SnakePlay::longest_frame() const {
-    return core::tick_length * (most_steps_in_a_frame * Round::step_length / round_.pace());
+base::Duration SnakePlay::longest_frame() const {
+    return base::tick_length * (most_steps_in_a_frame * Round::step_length / round_.pace());
 }
 
 snake::Replay SnakePlay::replay() const {
@@ -191,13 +194,13 @@ void SnakePlay::plan() {
         show_recorded_turns();
         return;
     }
-    const snake::Position& position = round_.position();
-    for (int i = 0; i < position.snake_count(); ++i) {
-        if (position.snakes[i].crash) continue;
+    const snake::State& state = round_.state();
+    for (int i = 0; i < state.snake_count(); ++i) {
+        if (state.snakes[i].crash) continue;
         if (i >= setup().players) {
-            round_.plan(i, autopilot::rival_turn(position, i, setup().strength));
+            round_.plan(i, ai::rival_turn(state, i, setup().strength));
         } else if (driver_ == Driver::autopilot) {
-            round_.plan(i, pilots_[i].choose(position, i));
+            round_.plan(i, pilots_[i].choose(state, i));
         }
     }
 }

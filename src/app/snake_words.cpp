@@ -6,13 +6,13 @@
 namespace snake3d::app {
 namespace {
 
-using core::Action;
-using core::Result;
+using base::Action;
+using base::Result;
 
 std::string verdict(const snake::Setup& setup, const snake::Game& game) {
     if (!game.over()) return "The recording ends here";
     if (setup.snake_count() > 1 && game.winner()) {
-        const std::string winner = view::snake_name(setup, *game.winner());
+        const std::string winner = snake::snake_name(game, *game.winner());
         return winner == "You" ? "You win!" : winner + " wins!";
     }
     if (setup.players > 1 || (setup.rivals > 0 && game.status().result == Result::won)) {
@@ -26,13 +26,13 @@ std::string verdict(const snake::Setup& setup, const snake::Game& game) {
     }
 }
 
-std::vector<view::Hint> starting_hints(const snake::Setup& setup, const KeyNames& names) {
+std::vector<ui::Hint> starting_hints(const snake::Setup& setup, const KeyNames& names) {
     const auto arrows = {Action::left, Action::up, Action::down, Action::right};
     if (setup.players > 1) {
-        std::vector<view::Hint> hints{names.hint(arrows, "Player 1"),
-                                      names.hint({Action::second_up, Action::second_left,
-                                                  Action::second_down, Action::second_right},
-                                                 "Player 2")};
+        std::vector<ui::Hint> hints{names.hint(arrows, "Player 1"),
+                                    names.hint({Action::second_up, Action::second_left,
+                                                Action::second_down, Action::second_right},
+                                               "Player 2")};
         if (setup.players > 2) {
             hints.push_back({{"Gamepad"}, setup.players > 3 ? "Players 3 and 4" : "Player 3"});
         }
@@ -50,15 +50,15 @@ std::vector<view::Hint> starting_hints(const snake::Setup& setup, const KeyNames
 
 }  // namespace
 
-void SnakePlay::describe(view::Hud& hud, const KeyNames& names, Phase phase) const {
-    const snake::Position& position = round_.position();
-    const bool alone = position.snake_count() == 1;
-    for (int i = 0; i < position.snake_count(); ++i) {
-        hud.left.push_back({.label = alone ? "Score" : view::snake_name(setup(), i),
-                            .value = std::to_string(position.snakes[i].score),
-                            .snake = alone ? std::nullopt : std::optional(i)});
+void SnakePlay::describe(ui::Hud& hud, const KeyNames& names, Phase phase) const {
+    const snake::State& state = round_.state();
+    const bool alone = state.snake_count() == 1;
+    for (int i = 0; i < state.snake_count(); ++i) {
+        hud.left.push_back({.label = alone ? "Score" : snake::snake_name(round_.game(), i),
+                            .value = std::to_string(state.snakes[i].score),
+                            .player = alone ? std::nullopt : std::optional(i)});
     }
-    if (const auto& bonus = position.bonus) {
+    if (const auto* bonus = state.first(snake::ItemKind::bonus)) {
         hud.left.push_back({.label = fmt::format("Bonus +{}", bonus->worth()),
                             .gauge = static_cast<float>(bonus->steps_left) / bonus->lifetime});
     }

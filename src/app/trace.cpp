@@ -2,14 +2,14 @@
 
 #include <stdexcept>
 
-#include "snake3d/core/text.hpp"
+#include "snake3d/base/text.hpp"
 
 namespace snake3d::app {
 
 Trace::Trace(const std::optional<std::filesystem::path>& file) {
     if (!file) return;
     file_.open(*file, std::ios::binary);
-    if (!file_) throw std::runtime_error("cannot write the trace to " + core::to_utf8(*file));
+    if (!file_) throw std::runtime_error("cannot write the trace to " + base::to_utf8(*file));
 }
 
 void Trace::write_line(std::string_view event, std::string_view fields) {

@@ -12,20 +12,20 @@ std::string list_of(const Items& items, Write write) {
     return list + ']';
 }
 
-std::string scores_of(const core::Status& status) {
+std::string scores_of(const base::Status& status) {
     return list_of(status.scores, [](int score) { return std::to_string(score); });
 }
 
-std::string place_of(const core::Body& body) {
-    return fmt::format("[{},{}]", core::to_units(body.at.x), core::to_units(body.at.y));
+std::string place_of(const base::Body& body) {
+    return fmt::format("[{},{}]", base::to_units(body.at.x), base::to_units(body.at.y));
 }
 
 }  // namespace
 
-std::string fields_of(const snake::Position& position) {
+std::string fields_of(const snake::State& state) {
     const auto cell_of = [&](snake::Cell cell) {
-        const snake::Spot spot = position.board->spot_of(cell);
-        return position.board->shape() == snake::Shape::cube
+        const snake::Spot spot = state.board->spot_of(cell);
+        return state.board->shape() == snake::Shape::cube
                    ? fmt::format("[{},{},{}]", spot.x, spot.y, spot.face)
                    : fmt::format("[{},{}]", spot.x, spot.y);
     };
@@ -33,10 +33,9 @@ std::string fields_of(const snake::Position& position) {
         if (snake.crash) return std::string("[]");
         return list_of(snake.body, [&](const snake::Segment& part) { return cell_of(part.cell); });
     };
-    std::string fields =
-        fmt::format(R"("snakes":{},"food":[{}])", list_of(position.snakes, body_of),
-                    position.food ? cell_of(*position.food) : "");
-    if (const auto& bonus = position.bonus) {
+    std::string fields = fmt::format(R"("snakes":{},"food":[{}])", list_of(state.snakes, body_of),
+                                     state.food() ? cell_of(*state.food()) : "");
+    if (const auto* bonus = state.first(snake::ItemKind::bonus)) {
         fields += fmt::format(R"(,"bonus":{{"cell":{},"worth":{},"steps_left":{}}})",
                               cell_of(bonus->cell), bonus->worth(), bonus->steps_left);
     }
@@ -45,28 +44,28 @@ std::string fields_of(const snake::Position& position) {
 
 std::string fields_of(const breakout::State& state) {
     return fmt::format(R"("ball":{},"paddle":{},"bricks":{})", place_of(state.balls.front()),
-                       core::to_units(state.paddle.x), state.bricks.size());
+                       base::to_units(state.paddle.x), state.bricks.size());
 }
 
 std::string fields_of(const tank::State& state) {
     return fmt::format(
-        R"("tank":{},"barrel":{},"missiles":{})", core::to_units(state.tank.body.at.x),
+        R"("tank":{},"barrel":{},"missiles":{})", base::to_units(state.tank.body.at.x),
         state.tank.barrel,
         list_of(state.shots, [](const tank::Shot& shot) { return place_of(shot.body); }));
 }
 
-std::string opening_fields(core::GameKind kind, core::Seed seed, core::Size size,
+std::string opening_fields(base::GameKind kind, base::Seed seed, base::Size size,
                            std::string_view state) {
     return fmt::format(R"("game":"{}","seed":{},"width":{},"height":{},{})", name(kind), seed,
                        size.width, size.height, state);
 }
 
-std::string step_fields(int tick, std::string_view state, const core::Status& status) {
-    return fmt::format(R"("ms":{},{},"scores":{})", std::int64_t{tick} * core::tick_ms, state,
+std::string step_fields(int tick, std::string_view state, const base::Status& status) {
+    return fmt::format(R"("ms":{},{},"scores":{})", std::int64_t{tick} * base::tick_ms, state,
                        scores_of(status));
 }
 
-std::string ending_fields(const core::Status& status) {
+std::string ending_fields(const base::Status& status) {
     return fmt::format(R"("result":"{}","scores":{})", name(status.result.value()),
                        scores_of(status));
 }

@@ -3,17 +3,17 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "snake3d/core/recent.hpp"
+#include "snake3d/base/recent.hpp"
 
 namespace snake3d::breakout {
 namespace {
 
-using core::Action;
-using core::Body;
-using core::Fixed;
-using core::Sound;
-using core::unit;
-using core::Vec;
+using base::Action;
+using base::Body;
+using base::Fixed;
+using base::Sound;
+using base::unit;
+using base::Vec;
 
 constexpr Fixed radius = ball_radius * unit;
 constexpr Fixed right_edge = field.width * unit;
@@ -22,7 +22,7 @@ constexpr Fixed paddle_speed = 7 * unit;
 constexpr Fixed speed_gain = 8;  // For each return.
 constexpr Vec pick_up_velocity{0, unit};
 constexpr int bricks_per_pick_up = 5;
-constexpr int dry_spell_ticks = 4 * core::ticks_per_second;
+constexpr int dry_spell_ticks = 4 * base::ticks_per_second;
 
 // Degrees from straight up. A ball that could rise straight might do so for ever.
 constexpr int least_tilt = 6;
@@ -58,7 +58,7 @@ void bounce(Body& ball, Vec outward) {
 
 }  // namespace
 
-core::Cues Game::tick(const core::Input& input) {
+base::Cues Game::tick(const base::Input& input) {
     if (state_.result) return {};
     ++state_.tick;
     move_paddle(input);
@@ -79,7 +79,7 @@ core::Cues Game::tick(const core::Input& input) {
     return std::exchange(cues_, {});
 }
 
-void Game::move_paddle(const core::Input& input) {
+void Game::move_paddle(const base::Input& input) {
     Paddle& paddle = state_.paddle;
     const int width = state_.wide_ticks_left > 0 ? wide_paddle_width : paddle_size.width;
     paddle.width += std::clamp(width - paddle.width, -2, 2);
@@ -142,9 +142,9 @@ void Game::bounce_off_paddle(Body& ball) {
     const Fixed reach = state_.paddle.width * unit / 2 + radius;
     const int tilt = std::clamp(most_tilt * std::abs(offset) / reach, least_tilt, most_tilt);
     state_.speed = std::min(state_.speed + speed_gain, speed_limit(state_.wall));
-    ball.velocity = core::polar(offset < 0 ? 90 + tilt : 90 - tilt, state_.speed);
+    ball.velocity = base::polar(offset < 0 ? 90 + tilt : 90 - tilt, state_.speed);
     state_.streak = 0;
-    core::remember(state_.events, {Event::Kind::paddle_hit, state_.tick, ball.at});
+    base::remember(state_.events, {Event::Kind::paddle_hit, state_.tick, ball.at});
     sound(Sound::bounce, ball.at);
 }
 
@@ -152,7 +152,7 @@ void Game::break_brick(const Brick& brick) {
     const int streak = std::min(state_.streak++, 10);
     state_.score += 10 * brick.toughness + 5 * streak;
     const Vec at = brick.box.centre();
-    core::remember(state_.events, {Event::Kind::brick_broken, state_.tick, at, brick});
+    base::remember(state_.events, {Event::Kind::brick_broken, state_.tick, at, brick});
     sound(Sound::brick, at, streak);
     if (state_.wall > 0 && random_.below(bricks_per_pick_up) == 0) {
         drop(static_cast<Power>(random_.below(power_count)), brick);
@@ -170,7 +170,7 @@ void Game::move_pick_ups() {
         const Vec at = pick_up.body.at;
         if (shorter_than(swept(state_.paddle).offset_to(at), pick_up_radius * unit)) {
             grant(pick_up.power);
-            core::remember(state_.events,
+            base::remember(state_.events,
                            {Event::Kind::pick_up_caught, state_.tick, at, {}, pick_up.power});
             sound(Sound::bonus, at);
         } else if (at.y <= bottom_edge) {
@@ -188,7 +188,7 @@ void Game::grant(Power power) {
             for (const int degrees : {65, 115}) {
                 if (std::ssize(state_.balls) == max_balls_in_play) break;
                 state_.balls.push_back(
-                    {{state_.paddle.x, serve.at.y}, core::polar(degrees, state_.speed)});
+                    {{state_.paddle.x, serve.at.y}, base::polar(degrees, state_.speed)});
             }
     }
 }
@@ -197,7 +197,7 @@ void Game::remove_lost_balls() {
     const auto lost = [](const Body& ball) { return ball.at.y > bottom_edge; };
     for (const Body& ball : state_.balls) {
         if (lost(ball))
-            core::remember(state_.events, {Event::Kind::ball_lost, state_.tick, ball.at});
+            base::remember(state_.events, {Event::Kind::ball_lost, state_.tick, ball.at});
     }
     if (!std::ranges::all_of(state_.balls, lost)) {
         std::erase_if(state_.balls, lost);
@@ -205,7 +205,7 @@ void Game::remove_lost_balls() {
     }
     sound(Sound::crash, state_.balls[0].at);
     if (--state_.balls_left == 0) {
-        state_.result = core::Result::lost;
+        state_.result = base::Result::lost;
     } else {
         await_serve();
     }
@@ -215,7 +215,7 @@ void Game::finish_wall() {
     state_.score += 100 * state_.balls_left;
     cues_.push_back({Sound::win});
     if (state_.wall + 1 == std::ssize(walls())) {
-        state_.result = core::Result::won;
+        state_.result = base::Result::won;
         return;
     }
     state_.bricks = walls()[++state_.wall].bricks;
@@ -233,7 +233,7 @@ void Game::await_serve() {
 }
 
 void Game::sound(Sound sound, Vec at, int semitones) {
-    cues_.push_back({sound, core::pan_at(at.x, right_edge), semitones});
+    cues_.push_back({sound, base::pan_at(at.x, right_edge), semitones});
 }
 
 }  // namespace snake3d::breakout

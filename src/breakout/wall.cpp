@@ -8,9 +8,9 @@
 namespace snake3d::breakout {
 namespace {
 
-using core::Fixed;
-using core::unit;
-using core::Vec;
+using base::Fixed;
+using base::unit;
+using base::Vec;
 
 constexpr Fixed margin = 30 * unit;
 constexpr Fixed gap = 10 * unit;

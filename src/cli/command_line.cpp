@@ -9,7 +9,7 @@
 #include <stdexcept>
 
 #include "snake3d/app/files.hpp"
-#include "snake3d/core/text.hpp"
+#include "snake3d/base/text.hpp"
 
 namespace snake3d::cli {
 namespace {
@@ -58,20 +58,20 @@ void add_choice(CLI::App& app, const std::string& name, std::optional<Enum>& int
                 const std::vector<std::string>& names, const std::string& help) {
     const std::string shape = CLI::detail::join(names, "|");
     add(app, name, into, shape, help, shape, [=](const std::string& text) {
-        const auto index = std::ranges::find(names, core::lower_case(text)) - names.begin();
+        const auto index = std::ranges::find(names, base::lower_case(text)) - names.begin();
         return index < std::ssize(names) ? std::optional(static_cast<Enum>(index)) : std::nullopt;
     });
 }
 
-void add_size(CLI::App& app, const std::string& name, std::optional<core::Size>& into, int least,
+void add_size(CLI::App& app, const std::string& name, std::optional<base::Size>& into, int least,
               int most, const std::string& limits, const std::string& help) {
-    const auto read = [=](const std::string& text) -> std::optional<core::Size> {
+    const auto read = [=](const std::string& text) -> std::optional<base::Size> {
         const std::size_t cross = text.find_first_of("xX");
         const auto width = number_in(text.substr(0, cross), least, most);
         const auto height =
             cross == std::string::npos ? width : number_in(text.substr(cross + 1), least, most);
         if (!width || !height) return std::nullopt;
-        return core::Size{*width, *height};
+        return base::Size{*width, *height};
     };
     add(app, name, into, "N|WxH", help, "N or WxH: " + limits, read);
 }
@@ -79,7 +79,7 @@ void add_size(CLI::App& app, const std::string& name, std::optional<core::Size>&
 CLI::Option* add_file(CLI::App& app, const std::string& name,
                       std::optional<std::filesystem::path>& into, const std::string& help) {
     return add(app, name, into, "FILE", help, "a file's name", [](const std::string& text) {
-        return text.empty() ? std::nullopt : std::optional(core::to_path(text));
+        return text.empty() ? std::nullopt : std::optional(base::to_path(text));
     });
 }
 
@@ -90,7 +90,7 @@ void add_options(CLI::App& app, Launch& launch) {
         "A built-in maze (by name, or 1 to 12), or a level file", "a name or a file",
         [](const std::string& text) { return text.empty() ? std::nullopt : std::optional(text); });
     const std::string sizes = "4 to 128 cells a side; for the cube, 3 to 32 along an edge";
-    add_size(app, "--size", launch.size, info(snake::Mode::cube).min_side, snake::max_side, sizes,
+    add_size(app, "--size", launch.size, preset(snake::Mode::cube).min_side, snake::max_side, sizes,
              sizes);
     add_number(app, "--speed", launch.speed, 1, snake::max_speed,
                "A steady number of cells a second");
@@ -102,10 +102,10 @@ void add_options(CLI::App& app, Launch& launch) {
     add_file(app, "--record", launch.record, "Also save the replay there");
 
     app.option_defaults()->group("Every game");
-    add_number(app, "--seed", launch.seed, core::Seed{0}, std::numeric_limits<core::Seed>::max(),
+    add_number(app, "--seed", launch.seed, base::Seed{0}, std::numeric_limits<base::Seed>::max(),
                "The same seed and moves give the same round");
-    add_size(app, "--window", launch.window, smallest_window, store::window_range.max,
-             fmt::format("{} to {} a side", smallest_window, store::window_range.max),
+    add_size(app, "--window", launch.window, smallest_window, save::window_range.max,
+             fmt::format("{} to {} a side", smallest_window, save::window_range.max),
              "The window's size; 800x600 by default");
     app.add_flag("--fullscreen", launch.fullscreen, "Fill the screen");
     add_number(app, "--fps", launch.fps, 0, 10'000, "The frame cap; 0 lifts it");
@@ -126,7 +126,7 @@ void check_together(const CLI::App& app, const Command& command) {
     const Launch& launch = command.launch;
     const bool plays_snake = command.kind == Kind::autopilot ||
                              (command.kind == Kind::play && !launch.replay &&
-                              launch.kind.value_or(core::GameKind::snake) == core::GameKind::snake);
+                              launch.kind.value_or(base::GameKind::snake) == base::GameKind::snake);
     for (const CLI::Option* option : app.get_options()) {
         if (launch.replay && option->get_name() == "--speed") continue;
         forbid(!plays_snake && option->count() > 0 && option->get_group() == "Snake",
@@ -135,7 +135,7 @@ void check_together(const CLI::App& app, const Command& command) {
     forbid(command.kind == Kind::autopilot && (launch.record || launch.trace),
            "--record and --trace need a window: use them with --autopilot");
     const auto level_file =
-        launch.level ? std::optional(core::to_path(*launch.level)) : std::nullopt;
+        launch.level ? std::optional(base::to_path(*launch.level)) : std::nullopt;
     for (const auto& input : {launch.replay, level_file}) {
         forbid(is_same_file(launch.trace, input) || is_same_file(launch.record, input),
                "--trace and --record must not write over the file that is being played");
@@ -146,7 +146,7 @@ void check_together(const CLI::App& app, const Command& command) {
            "a level has its own size, so --level cannot go with --size");
 
     // A level is read later, since a faulty file is not a wrong command line.
-    store::GameChoice choice = with_options(store::GameChoice{}, launch);
+    save::GameChoice choice = with_options(save::GameChoice{}, launch);
     if (launch.level) choice.mode = snake::Mode::classic;
     app::setup_of(choice, 0);
 }
@@ -162,7 +162,7 @@ Command parse(std::vector<std::string> words) {
     app.require_subcommand(0, 1)->fallthrough();
     app.allow_windows_style_options(false);  // On Windows too, /levels/a.txt is a file.
 
-    const auto add_game = [&](core::GameKind kind, const char* help) {
+    const auto add_game = [&](base::GameKind kind, const char* help) {
         app.add_subcommand(std::string(name(kind)), help)->callback([&launch, kind] {
             launch.kind = kind;
         });
@@ -172,9 +172,9 @@ Command parse(std::vector<std::string> words) {
     };
     std::optional<std::filesystem::path> file;
     std::optional<int> games;
-    add_game(core::GameKind::snake, "Play Snake, whichever game was chosen last");
-    add_game(core::GameKind::breakout, "Play Breakout");
-    add_game(core::GameKind::tank, "Play Tank");
+    add_game(base::GameKind::snake, "Play Snake, whichever game was chosen last");
+    add_game(base::GameKind::breakout, "Play Breakout");
+    add_game(base::GameKind::tank, "Play Tank");
     add_file(add_command("replay", Kind::play, "Watch a recorded round: replay FILE"), "FILE",
              launch.replay, "The replay")
         ->required();

@@ -7,8 +7,8 @@
 #include <nlohmann/json.hpp>
 
 #include "snake3d/app/files.hpp"
-#include "snake3d/autopilot/batch.hpp"
-#include "snake3d/store/folders.hpp"
+#include "snake3d/save/folders.hpp"
+#include "snake3d/snake/ai/batch.hpp"
 
 namespace snake3d::cli {
 namespace {
@@ -52,13 +52,13 @@ std::string check(const std::filesystem::path& file) {
 
 std::string autopilot(const app::Launch& launch, int games) {
     const snake::Setup setup =
-        app::setup_of(with_options(store::GameChoice{}, launch), seed_for(launch));
+        app::setup_of(with_options(save::GameChoice{}, launch), seed_for(launch));
     const bool on_terminal = isatty(STDERR_FILENO) != 0;
     const auto progress = [&](int done) {
         if (on_terminal) show_progress(done, games);
     };
     progress(0);
-    const autopilot::BatchFigures figures = autopilot::play_batch(setup, games, progress);
+    const ai::BatchFigures figures = ai::play_batch(setup, games, progress);
     if (on_terminal) fmt::print(stderr, "\n");
     return Json{{"games", figures.games},
                 {"won", figures.won},
@@ -72,7 +72,7 @@ std::string autopilot(const app::Launch& launch, int games) {
 }
 
 std::string scores() {
-    return to_text(store::read_scores(store::default_folders().scores_file()));
+    return to_text(save::read_scores(save::default_folders().scores_file()));
 }
 
 }  // namespace snake3d::cli

@@ -7,17 +7,18 @@
 namespace snake3d::gfx {
 namespace {
 
-using scene::Piece;
+using scene::Instance;
 
-// The shader reads pieces just as they lie in memory.
+// The shader reads instances just as they lie in memory.
 static_assert(offsetof(glm::quat, x) == 0);
-static_assert(offsetof(Piece, glow) == offsetof(Piece, bevel) + 2 * sizeof(float));
+static_assert(offsetof(Instance, glow) == offsetof(Instance, bevel) + 2 * sizeof(float));
 
-constexpr GLuint first_piece_attribute = 4;
+constexpr GLuint first_instance_attribute = 4;
 constexpr GLuint attribute_count = 10;
 
-int batch_of(const Piece& piece) {
-    return static_cast<int>(piece.mesh) * scene::texture_count + static_cast<int>(piece.texture);
+int batch_of(const Instance& instance) {
+    return static_cast<int>(instance.mesh) * scene::texture_count +
+           static_cast<int>(instance.texture);
 }
 
 template <class T>
@@ -40,7 +41,7 @@ Batches::Batches() {
         point_attribute<Vertex>(1, 3, GL_FLOAT, offsetof(Vertex, inset));
         point_attribute<Vertex>(2, 3, GL_FLOAT, offsetof(Vertex, normal));
         point_attribute<Vertex>(3, 1, GL_FLOAT, offsetof(Vertex, shade));
-        for (GLuint i = first_piece_attribute; i < attribute_count; ++i)
+        for (GLuint i = first_instance_attribute; i < attribute_count; ++i)
             glVertexAttribDivisor(i, 1);
     }
 }
@@ -48,8 +49,8 @@ Batches::Batches() {
 void Batches::upload(std::initializer_list<Layer> layers) {
     // A counting sort: linear, and it keeps the view's order within a batch.
     std::array<int, scene::mesh_count * scene::texture_count> slots{};
-    for (const Layer pieces : layers) {
-        for (const Piece& piece : pieces) ++slots[batch_of(piece)];
+    for (const Layer instances : layers) {
+        for (const Instance& instance : instances) ++slots[batch_of(instance)];
     }
 
     solids_.clear();
@@ -64,8 +65,8 @@ void Batches::upload(std::initializer_list<Layer> layers) {
     }
 
     sorted_.resize(first);
-    for (const Layer pieces : layers) {
-        for (const Piece& piece : pieces) sorted_[slots[batch_of(piece)]++] = piece;
+    for (const Layer instances : layers) {
+        for (const Instance& instance : instances) sorted_[slots[batch_of(instance)]++] = instance;
     }
     fill(GL_ARRAY_BUFFER, instances_, sorted_, GL_STREAM_DRAW);
 }
@@ -75,13 +76,13 @@ void Batches::draw(const Batch& batch) const {
     glBindVertexArray(shape.layout.id());
     glBindBuffer(GL_ARRAY_BUFFER, instances_.id());
     // OpenGL 3.3 cannot start at a later instance, so the attributes move instead.
-    const std::size_t start = batch.first * sizeof(Piece);
-    point_attribute<Piece>(4, 3, GL_FLOAT, start + offsetof(Piece, at));
-    point_attribute<Piece>(5, 4, GL_FLOAT, start + offsetof(Piece, facing));
-    point_attribute<Piece>(6, 3, GL_FLOAT, start + offsetof(Piece, size));
-    point_attribute<Piece>(7, 3, GL_FLOAT, start + offsetof(Piece, bevel));
-    point_attribute<Piece>(8, 4, GL_UNSIGNED_BYTE, start + offsetof(Piece, colour));
-    point_attribute<Piece>(9, 4, GL_UNSIGNED_BYTE, start + offsetof(Piece, accent));
+    const std::size_t start = batch.first * sizeof(Instance);
+    point_attribute<Instance>(4, 3, GL_FLOAT, start + offsetof(Instance, at));
+    point_attribute<Instance>(5, 4, GL_FLOAT, start + offsetof(Instance, facing));
+    point_attribute<Instance>(6, 3, GL_FLOAT, start + offsetof(Instance, size));
+    point_attribute<Instance>(7, 3, GL_FLOAT, start + offsetof(Instance, bevel));
+    point_attribute<Instance>(8, 4, GL_UNSIGNED_BYTE, start + offsetof(Instance, colour));
+    point_attribute<Instance>(9, 4, GL_UNSIGNED_BYTE, start + offsetof(Instance, accent));
     glDrawElementsInstanced(GL_TRIANGLES, shape.index_count, GL_UNSIGNED_SHORT, nullptr,
                             batch.count);
 }

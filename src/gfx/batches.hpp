@@ -1,4 +1,4 @@
-// A frame's pieces on the graphics card: one instanced draw call for each mesh and texture.
+// A frame's instances on the graphics card: one instanced draw call for each mesh and texture.
 #pragma once
 
 #include <array>
@@ -21,7 +21,7 @@ public:
 
     Batches();
 
-    using Layer = std::span<const scene::Piece>;
+    using Layer = std::span<const scene::Instance>;
     void upload(std::initializer_list<Layer> layers);
 
     /// In the order in which to draw them.
@@ -40,7 +40,7 @@ private:
 
     std::array<Shape, scene::mesh_count> shapes_;
     Buffer instances_;
-    std::vector<scene::Piece> sorted_;
+    std::vector<scene::Instance> sorted_;
     std::vector<Batch> solids_;
     std::vector<Batch> decals_;
 };

@@ -8,7 +8,7 @@
 
 namespace snake3d::gfx {
 
-/// The fields are explained in shaders/piece.vert.
+/// The fields are explained in shaders/instance.vert.
 struct Vertex {
     glm::vec3 corner{0};
     glm::vec3 inset{0};

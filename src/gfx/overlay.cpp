@@ -5,7 +5,7 @@
 #include <cmath>
 #include <glm/gtc/constants.hpp>
 
-#include "snake3d/core/text.hpp"
+#include "snake3d/base/text.hpp"
 #include "snake3d/scene/font.hpp"
 
 namespace snake3d::gfx {
@@ -88,7 +88,7 @@ void Overlay::add(const scene::Arrowhead& arrowhead) {
 
 void Overlay::add(const scene::Label& label) {
     vec2 pen = glm::round(label.at + vec2{0, label.size * scene::capital_height / 2});
-    for (const char32_t letter : core::decode(label.text)) {
+    for (const char32_t letter : base::decode(label.text)) {
         const GlyphAtlas::Glyph& glyph = atlas_.find(letter, label.size);
         add_rect({pen + vec2{glyph.offset}, glyph.size}, glyph.texel, glyph.size, label.colour);
         pen.x += glyph.advance;

@@ -7,15 +7,15 @@
 #include <string_view>
 
 #include "batches.hpp"
-#include "high_look.hpp"
 #include "overlay.hpp"
 #include "scenery_cache.hpp"
+#include "shadow_pass.hpp"
 #include "textures.hpp"
 
 namespace snake3d::gfx {
 namespace {
 
-using core::Quality;
+using base::Quality;
 
 bool drawn_by_the_processor() {
     constexpr std::array names{"llvmpipe", "softpipe", "SWR", "Software", "Basic Render"};
@@ -26,7 +26,7 @@ bool drawn_by_the_processor() {
 
 void use_for(const Program& program, const scene::Frame& frame) {
     program.use();
-    program.set("camera", scene::Sight(frame.camera, frame.size).matrix());
+    program.set("camera", scene::ViewProjection(frame.camera, frame.size).matrix());
     program.set("sun", frame.sun);
     program.set("brightness", frame.brightness);
 }
@@ -47,10 +47,10 @@ struct Renderer::Passes {
 
     Batches batches;
     Textures textures;
-    Program fast{"piece.vert", "fast.frag", "FAST"};
-    Program decal{"piece.vert", "decal.frag", "DECAL"};
+    Program fast{"instance.vert", "fast.frag", "FAST"};
+    Program decal{"instance.vert", "decal.frag", "DECAL"};
     std::optional<SceneryCache> cache;
-    std::optional<HighLook> high;
+    std::optional<ShadowPass> high;
     Overlay overlay;
 };
 
@@ -59,7 +59,7 @@ void Renderer::Passes::draw_fast(const scene::Frame& frame) {
     const auto state = cache ? cache->check(frame) : SceneryCache::State::changed;
     if (state == SceneryCache::State::changed) {
         clear(frame);
-        batches.upload({frame.pieces, frame.scenery});
+        batches.upload({frame.instances, frame.scenery});
     } else {
         if (state == SceneryCache::State::settled) {
             cache->begin_storing();
@@ -68,14 +68,14 @@ void Renderer::Passes::draw_fast(const scene::Frame& frame) {
             draw_batches(frame, fast);
         }
         cache->restore();
-        batches.upload({frame.pieces});
+        batches.upload({frame.instances});
     }
     draw_batches(frame, fast);
 }
 
 void Renderer::Passes::draw_high(const scene::Frame& frame) {
     if (!high) high.emplace();
-    batches.upload({frame.pieces, frame.scenery});
+    batches.upload({frame.instances, frame.scenery});
     const Program& lit = high->begin(frame, batches);
     clear(frame);
     draw_batches(frame, lit);

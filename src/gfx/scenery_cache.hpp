@@ -27,7 +27,7 @@ public:
     void restore() const;
 
 private:
-    scene::Frame seen_;  // Without its moving pieces.
+    scene::Frame seen_;  // Without its moving instances.
     bool stored_ = false;
     glm::ivec2 size_{0};
     Framebuffer target_;

@@ -37,8 +37,8 @@ void upload(const Source& source) {
     glGenerateMipmap(GL_TEXTURE_2D);
 }
 
-void set_filter(core::Quality quality) {
-    const bool high = quality == core::Quality::high;
+void set_filter(base::Quality quality) {
+    const bool high = quality == base::Quality::high;
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
                     high ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
     if (GLAD_GL_EXT_texture_filter_anisotropic != 0) {
@@ -48,7 +48,7 @@ void set_filter(core::Quality quality) {
 
 }  // namespace
 
-glm::vec2 Textures::bind(scene::Texture texture, core::Quality quality) {
+glm::vec2 Textures::bind(scene::Texture texture, base::Quality quality) {
     const Source& source = sources[static_cast<int>(texture)];
     Slot& slot = slots_[static_cast<int>(texture)];
     glBindTexture(GL_TEXTURE_2D, slot.object.id());

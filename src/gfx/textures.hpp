@@ -5,20 +5,20 @@
 #include <optional>
 
 #include "handle.hpp"
-#include "snake3d/core/look.hpp"
+#include "snake3d/base/look.hpp"
 #include "snake3d/scene/frame.hpp"
 
 namespace snake3d::gfx {
 
 class Textures {
 public:
-    /// Binds it, and returns the size of one repeat: zero if it is fitted to each piece.
-    glm::vec2 bind(scene::Texture texture, core::Quality quality);
+    /// Binds it, and returns the size of one repeat: zero if it is fitted to each instance.
+    glm::vec2 bind(scene::Texture texture, base::Quality quality);
 
 private:
     struct Slot {
         TextureObject object;
-        std::optional<core::Quality> filtered_for;
+        std::optional<base::Quality> filtered_for;
     };
 
     std::array<Slot, scene::texture_count> slots_;

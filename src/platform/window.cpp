@@ -8,8 +8,8 @@
 namespace snake3d::platform {
 namespace {
 
-constexpr core::Size default_size{800, 600};
-constexpr core::Size smallest_size{160, 120};
+constexpr base::Size default_size{800, 600};
+constexpr base::Size smallest_size{160, 120};
 
 /// Other threads may ask for a wake-up before GLFW has started, or after it has stopped.
 struct WakeGuard {
@@ -30,8 +30,8 @@ WakeGuard& wake_guard() {
 
 /// The monitor that shows the window's centre.
 GLFWmonitor* monitor_of(GLFWwindow* window) {
-    core::Point centre;
-    core::Size size;
+    base::Point centre;
+    base::Size size;
     glfwGetWindowPos(window, &centre.x, &centre.y);
     glfwGetWindowSize(window, &size.width, &size.height);
     centre = {centre.x + size.width / 2, centre.y + size.height / 2};
@@ -39,7 +39,7 @@ GLFWmonitor* monitor_of(GLFWwindow* window) {
     int count = 0;
     GLFWmonitor** monitors = glfwGetMonitors(&count);
     for (int i = 0; i < count; ++i) {
-        core::Point corner;
+        base::Point corner;
         glfwGetMonitorPos(monitors[i], &corner.x, &corner.y);
         const GLFWvidmode* mode = glfwGetVideoMode(monitors[i]);
         if (mode != nullptr && centre.x >= corner.x && centre.x < corner.x + mode->width &&
@@ -76,7 +76,7 @@ Window::Window(WindowWish wish, bool vsync) : wish_{wish.size, false}, vsync_(vs
 #ifdef GLFW_WAYLAND_APP_ID
     glfwWindowHintString(GLFW_WAYLAND_APP_ID, "snake3d");
 #endif
-    const core::Size size = wish.size.value_or(default_size);
+    const base::Size size = wish.size.value_or(default_size);
     handle_ =
         glfwCreateWindow(std::max(size.width, smallest_size.width),
                          std::max(size.height, smallest_size.height), "snake3d", nullptr, nullptr);
@@ -130,8 +130,8 @@ void Window::present() {
     glfwSwapBuffers(handle_);
 }
 
-core::Resized Window::size() const {
-    core::Resized size;
+base::Resized Window::size() const {
+    base::Resized size;
     glfwGetWindowSize(handle_, &size.window.width, &size.window.height);
     glfwGetFramebufferSize(handle_, &size.framebuffer.width, &size.framebuffer.height);
     return size;
@@ -147,7 +147,7 @@ Window::GlFunction Window::gl_function(const char* name) {
     return glfwGetProcAddress(name);
 }
 
-std::string Window::local_key_name(core::Key key) {
+std::string Window::local_key_name(base::Key key) {
     const char* name = glfwGetKeyName(static_cast<int>(key), 0);
     return name != nullptr ? name : "";
 }

@@ -40,7 +40,7 @@ Camera fitted(Camera camera, glm::vec3 low, glm::vec3 high, float aspect, SafeAr
     return camera;
 }
 
-Sight::Sight(const Camera& camera, glm::vec2 pixels) : pixels_(pixels) {
+ViewProjection::ViewProjection(const Camera& camera, glm::vec2 pixels) : pixels_(pixels) {
     const float aspect = pixels.x / pixels.y;
     const float near_plane = camera.distance / 20;
     const float far_plane = camera.distance * 2 + 200;
@@ -54,23 +54,23 @@ Sight::Sight(const Camera& camera, glm::vec2 pixels) : pixels_(pixels) {
         glm::translate(projection * glm::mat4_cast(glm::conjugate(camera.facing)), -camera.eye());
 }
 
-bool Sight::sees(glm::vec3 centre, float radius) const {
+bool ViewProjection::sees(glm::vec3 centre, float radius) const {
     const glm::vec4 clip = matrix_ * glm::vec4{centre, 1};
     const glm::vec2 limit = clip.w + radius * (zoom_ + 1.0F);
     return std::abs(clip.x) <= limit.x && std::abs(clip.y) <= limit.y;
 }
 
-float Sight::scale_at(glm::vec3 point) const {
+float ViewProjection::scale_at(glm::vec3 point) const {
     return zoom_.y / (2 * std::max((matrix_ * glm::vec4{point, 1}).w, 0.01F));
 }
 
-std::optional<glm::vec2> Sight::pixel_of(glm::vec3 point) const {
+std::optional<glm::vec2> ViewProjection::pixel_of(glm::vec3 point) const {
     const glm::vec4 clip = matrix_ * glm::vec4{point, 1};
     if (clip.w <= 0) return std::nullopt;
     return (glm::vec2{clip.x, -clip.y} / clip.w + 1.0F) * pixels_ / 2.0F;
 }
 
-std::optional<glm::vec3> Sight::point_under(glm::vec2 pixel, float height) const {
+std::optional<glm::vec3> ViewProjection::point_under(glm::vec2 pixel, float height) const {
     const glm::vec2 spot = pixel / pixels_ * 2.0F - 1.0F;
     const glm::mat4 inverse = glm::inverse(matrix_);
     const auto at_depth = [&](float depth) {

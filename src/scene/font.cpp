@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "snake3d/assets/assets.hpp"
-#include "snake3d/core/text.hpp"
+#include "snake3d/base/text.hpp"
 
 namespace snake3d::scene {
 namespace {
@@ -52,7 +52,7 @@ bool has_glyph(char32_t letter) {
 
 int text_width(std::string_view text, int size) {
     int width = 0;
-    for (const char32_t letter : core::decode(text)) width += advance_of(letter, size);
+    for (const char32_t letter : base::decode(text)) width += advance_of(letter, size);
     return width;
 }
 

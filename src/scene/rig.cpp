@@ -43,26 +43,26 @@ bool look_alike(const Camera& a, const Camera& b) {
 
 }  // namespace
 
-void Rig::cut_to(const Shot& shot) {
-    shot_ = shot;
-    leading_ = eased_ = shot.camera;
+void Rig::cut_to(const CameraTarget& target) {
+    target_ = target;
+    leading_ = eased_ = target.camera;
     moving_ = false;
     keep_in_bounds();
 }
 
-void Rig::follow(const Shot& shot, float seconds) {
-    shot_ = shot;
-    const float amount = 1 - std::exp(-2 * shot.agility * seconds);
-    leading_ = eased(leading_, shot.camera, amount);
+void Rig::follow(const CameraTarget& target, float seconds) {
+    target_ = target;
+    const float amount = 1 - std::exp(-2 * target.agility * seconds);
+    leading_ = eased(leading_, target.camera, amount);
     eased_ = eased(eased_, leading_, amount);
-    moving_ = !look_alike(eased_, shot.camera);
-    if (!moving_) leading_ = eased_ = shot.camera;
+    moving_ = !look_alike(eased_, target.camera);
+    if (!moving_) leading_ = eased_ = target.camera;
     keep_in_bounds();
 }
 
 void Rig::fly(glm::vec3 way, float seconds) {
-    const glm::vec3 travel = way * shot_.fly_speed * seconds;
-    if (shot_.core_radius > 0) {
+    const glm::vec3 travel = way * target_.fly_speed * seconds;
+    if (target_.core_radius > 0) {
         swing_ += glm::vec2{-way.x, way.y} * orbit_speed * seconds;
     } else {
         // The target stays on the ground: rising carries it on along the line of sight.
@@ -100,15 +100,15 @@ Camera Rig::camera() const {
     Camera camera = eased_;
     const glm::quat yaw = looking(-swing_.x, 0);
     const glm::quat pitch = looking(0, swing_.y);
-    camera.facing = (shot_.core_radius > 0 ? camera.facing * yaw : yaw * camera.facing) * pitch;
+    camera.facing = (target_.core_radius > 0 ? camera.facing * yaw : yaw * camera.facing) * pitch;
     camera.target += shift_;
     camera.distance += dolly_;
     return camera;
 }
 
 void Rig::keep_in_bounds() {
-    float closest = 2 * shot_.core_radius;
-    if (shot_.core_radius > 0) {
+    float closest = 2 * target_.core_radius;
+    if (target_.core_radius > 0) {
         swing_ = glm::clamp(swing_, -widest_orbit, widest_orbit);
     } else {
         const float base_pitch = pitch_of(eased_.facing);
@@ -116,7 +116,7 @@ void Rig::keep_in_bounds() {
         swing_.y = pitch - base_pitch;
 
         // With its target on the board, the camera cannot get lost.
-        const glm::vec3 reach{shot_.reach.x, 0, shot_.reach.y};
+        const glm::vec3 reach{target_.reach.x, 0, target_.reach.y};
         const glm::vec3 none{0};
         shift_ = glm::clamp(shift_, glm::min(-reach - eased_.target, none),
                             glm::max(reach - eased_.target, none));
@@ -127,7 +127,7 @@ void Rig::keep_in_bounds() {
             quarter_turns_ = static_cast<int>(std::lround(quarters));
         }
     }
-    const float farthest = std::max(closest, 2 * eased_.distance + glm::length(shot_.reach));
+    const float farthest = std::max(closest, 2 * eased_.distance + glm::length(target_.reach));
     dolly_ = std::clamp(eased_.distance + dolly_, closest, farthest) - eased_.distance;
 }
 

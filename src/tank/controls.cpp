@@ -5,9 +5,9 @@
 namespace snake3d::tank {
 namespace {
 
-using core::Action;
-using core::unit;
-using core::Vec;
+using base::Action;
+using base::unit;
+using base::Vec;
 
 constexpr int repeat_ticks = 4;
 constexpr int held_missile_ticks = 25;
@@ -15,22 +15,22 @@ constexpr int bullet_ticks = 7;
 constexpr int heat_per_bullet = 36;
 constexpr int cooling = 2;
 constexpr int homing_turn = 6;  // Degrees a tick.
-constexpr int homing_fuel_ticks = 3 * core::ticks_per_second;
+constexpr int homing_fuel_ticks = 3 * base::ticks_per_second;
 
-int degrees_toward(core::Point pointer, const Tank& tank) {
+int degrees_toward(base::Point pointer, const Tank& tank) {
     // A tilted camera can put the pointer very far outside the field.
     const auto bounded = [](int units) { return std::clamp(units, -100'000, 100'000); };
-    const Vec offset = core::from_units(bounded(pointer.x), bounded(pointer.y)) - tank.body.at;
-    return core::degrees_of({offset.x, std::min(offset.y, 0)});
+    const Vec offset = base::from_units(bounded(pointer.x), bounded(pointer.y)) - tank.body.at;
+    return base::degrees_of({offset.x, std::min(offset.y, 0)});
 }
 
 void launch(State& state, ShotKind kind, Vec from, int degrees) {
-    const Shot shot{kind, {from, core::polar(degrees, traits(kind).speed * unit)}, state.tick};
+    const Shot shot{kind, {from, base::polar(degrees, traits(kind).speed * unit)}, state.tick};
     state.shots.push_back(shot);
     state.weapons.last_shot = shot;
 }
 
-bool fire_missile(State& state, const core::Input& input) {
+bool fire_missile(State& state, const base::Input& input) {
     int& next_held_at = state.weapons.next_held_missile_at;
     const bool asked = input.pressed(Action::primary) ||
                        (input.active(Action::primary) && state.tick >= next_held_at);
@@ -40,7 +40,7 @@ bool fire_missile(State& state, const core::Input& input) {
     return true;
 }
 
-bool fire_bullet(State& state, const core::Input& input) {
+bool fire_bullet(State& state, const base::Input& input) {
     Weapons& weapons = state.weapons;
     weapons.heat.add(-cooling);
     if (weapons.heat.level == 0) weapons.overheated = false;
@@ -63,10 +63,10 @@ bool discharge(Gauge& charge, bool asked) {
 
 /// Salvos leave from above the tank, where no shot starts in the ground or off the side.
 void launch_salvo(State& state, ShotKind kind, int count, int first_degrees, int degrees_apart) {
-    const Vec centre = state.tank.body.at - core::from_units(0, barrel_length);
+    const Vec centre = state.tank.body.at - base::from_units(0, barrel_length);
     for (int i = 0; i < count; ++i) {
         const int degrees = first_degrees + i * degrees_apart;
-        launch(state, kind, centre + core::polar(degrees, 30 * unit), degrees);
+        launch(state, kind, centre + base::polar(degrees, 30 * unit), degrees);
     }
 }
 
@@ -78,21 +78,21 @@ void home_in(Shot& shot, const std::vector<Enemy>& enemies) {
     if (target == enemies.end()) return;
     const int heading = degrees_of(shot.body.velocity);
     const int error = (degrees_of(target->body.at - shot.body.at) - heading + 540) % 360 - 180;
-    shot.body.velocity = core::polar(heading + std::clamp(error, -homing_turn, homing_turn),
+    shot.body.velocity = base::polar(heading + std::clamp(error, -homing_turn, homing_turn),
                                      traits(shot.kind).speed * unit);
 }
 
 }  // namespace
 
-void drive(Tank& tank, const core::Input& input) {
+void drive(Tank& tank, const base::Input& input) {
     const int direction = input.active(Action::right) - input.active(Action::left);
-    const core::Fixed x = std::clamp(tank.body.at.x + direction * drive_speed * unit,
+    const base::Fixed x = std::clamp(tank.body.at.x + direction * drive_speed * unit,
                                      tank_radius * unit, (field.width - tank_radius) * unit);
     tank.body.velocity.x = x - tank.body.at.x;
     tank.body.move();
 }
 
-void aim(State& state, const core::Input& input) {
+void aim(State& state, const base::Input& input) {
     Tank& tank = state.tank;
     tank.barrel_before = tank.barrel;
     if (input.pointer) {
@@ -103,7 +103,7 @@ void aim(State& state, const core::Input& input) {
         tank.barrel = std::clamp(tank.barrel + direction * turn_degrees, 0, 180);
         tank.follows_pointer = false;
     };
-    for (const core::Press& press : input.presses) {
+    for (const base::Press& press : input.presses) {
         if (press.action != Action::barrel_left && press.action != Action::barrel_right) continue;
         turn(press.action == Action::barrel_left ? 1 : -1);
         tank.turn_held_ticks = 0;
@@ -115,10 +115,10 @@ void aim(State& state, const core::Input& input) {
     if (tank.follows_pointer && state.pointer) tank.barrel = degrees_toward(*state.pointer, tank);
 }
 
-void fire(State& state, const core::Input& input, core::Cues& cues) {
+void fire(State& state, const base::Input& input, base::Cues& cues) {
     const auto report = [&](int semitones) {
-        const int pan = core::pan_at(state.tank.body.at.x, field.width * unit);
-        cues.push_back({core::Sound::shot, pan, semitones});
+        const int pan = base::pan_at(state.tank.body.at.x, field.width * unit);
+        cues.push_back({base::Sound::shot, pan, semitones});
     };
     if (fire_missile(state, input)) report(0);
     if (fire_bullet(state, input)) report(12);

@@ -6,11 +6,11 @@
 namespace snake3d::tank {
 namespace {
 
-using core::Fixed;
-using core::unit;
-using core::Vec;
+using base::Fixed;
+using base::unit;
+using base::Vec;
 
-constexpr int rest_ticks = 2 * core::ticks_per_second;  // Before a wave's first craft.
+constexpr int rest_ticks = 2 * base::ticks_per_second;  // Before a wave's first craft.
 constexpr Fixed descent_speed = 2 * unit;
 constexpr Fixed bomb_speed = 3 * unit / 2;
 constexpr Fixed dart_speed = 5 * unit / 2;
@@ -42,13 +42,13 @@ int pace(const Wave& wave) {
     return std::min(100 + 3 * wave.number, 190);
 }
 
-int ticks_to_attack(EnemyKind kind, const Wave& wave, core::Random& random) {
+int ticks_to_attack(EnemyKind kind, const Wave& wave, base::Random& random) {
     const int usual = habits_of(kind).attack_ticks * 100 / pace(wave);
     return warning_ticks + usual / 4 + random.below(usual);
 }
 
 /// A wave that brings a new kind shows much of it.
-EnemyKind choose_kind(const Wave& wave, core::Random& random) {
+EnemyKind choose_kind(const Wave& wave, base::Random& random) {
     const auto known = static_cast<int>(std::ranges::count_if(
         habits, [&](const Habits& each) { return each.first_wave <= wave.number; }));
     const Habits& newest = habits.at(known - 1);
@@ -56,10 +56,10 @@ EnemyKind choose_kind(const Wave& wave, core::Random& random) {
     return random.below(3) == 0 ? EnemyKind::drone : habits.at(random.below(known)).kind;
 }
 
-Enemy new_craft(const Wave& wave, core::Random& random) {
+Enemy new_craft(const Wave& wave, base::Random& random) {
     const EnemyKind kind = choose_kind(wave, random);
     const int radius = traits(kind).radius;
-    const Vec at = core::from_units(radius + random.below(field.width - 2 * radius), -radius);
+    const Vec at = base::from_units(radius + random.below(field.width - 2 * radius), -radius);
     const Fixed speed = habits_of(kind).speed * pace(wave) / 100;
     const Vec velocity{random.below(2) == 0 ? speed : -speed, 0};
     const Fixed cruise_y = (habits_of(kind).highest_y + random.below(100)) * unit;
@@ -67,7 +67,7 @@ Enemy new_craft(const Wave& wave, core::Random& random) {
 }
 
 void patrol(Enemy& craft) {
-    core::Body& body = craft.body;
+    base::Body& body = craft.body;
     const Fixed radius = traits(craft.kind).radius * unit;
     const Fixed x = body.at.x + body.velocity.x;
     if (x < radius || x > field.width * unit - radius) body.velocity.x = -body.velocity.x;
@@ -82,10 +82,10 @@ void patrol(Enemy& craft) {
 void attack(Enemy& craft, const State& state, std::vector<Enemy>& dropped) {
     const int at_tank = degrees_of(state.tank.body.at - craft.body.at);
     const auto velocity = [&](int degrees, Fixed speed) {
-        return core::polar(degrees, speed * pace(state.wave) / 100);
+        return base::polar(degrees, speed * pace(state.wave) / 100);
     };
     const auto drop = [&](EnemyKind kind, int degrees, Fixed speed) {
-        const Vec at = craft.body.at + core::polar(degrees, traits(craft.kind).radius * unit);
+        const Vec at = craft.body.at + base::polar(degrees, traits(craft.kind).radius * unit);
         dropped.push_back({kind, {at, velocity(degrees, speed)}});
     };
     if (craft.kind == EnemyKind::diver) {
@@ -102,14 +102,14 @@ void attack(Enemy& craft, const State& state, std::vector<Enemy>& dropped) {
 
 }  // namespace
 
-void advance_wave(State& state, core::Random& random, core::Cues& cues) {
+void advance_wave(State& state, base::Random& random, base::Cues& cues) {
     Wave& wave = state.wave;
     const auto flying = std::ranges::count_if(state.enemies, is_craft, &Enemy::kind);
     if (wave.craft_to_come == 0 && flying == 0 && state.tick >= quiet_ticks) {
         state.score += 50 * wave.number;
         const int number = wave.number + 1;
         wave = {number, state.tick, 6 + number, state.tick + rest_ticks};
-        cues.push_back({core::Sound::bonus});
+        cues.push_back({base::Sound::bonus});
     }
     const int room = std::min(4 + wave.number / 2, max_craft);
     if (wave.craft_to_come > 0 && flying < room && state.tick >= wave.next_craft_at) {
@@ -119,7 +119,7 @@ void advance_wave(State& state, core::Random& random, core::Cues& cues) {
     }
 }
 
-void move_enemies(State& state, core::Random& random) {
+void move_enemies(State& state, base::Random& random) {
     std::vector<Enemy> dropped;
     for (Enemy& enemy : state.enemies) {
         if (!enemy.attack_in) {

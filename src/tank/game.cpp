@@ -2,37 +2,37 @@
 
 #include <algorithm>
 
-#include "snake3d/core/recent.hpp"
+#include "snake3d/base/recent.hpp"
 #include "snake3d/tank/controls.hpp"
 #include "snake3d/tank/enemies.hpp"
 
 namespace snake3d::tank {
 namespace {
 
-using core::unit;
+using base::unit;
 
-constexpr core::Vec far_corner = core::from_units(field.width, field.height);
+constexpr base::Vec far_corner = base::from_units(field.width, field.height);
 
-bool beside_field(core::Vec at) {
+bool beside_field(base::Vec at) {
     return at.x < 0 || at.x > far_corner.x;
 }
 
 /// Ends an enemy, with an event and a sound.
-void explode(Enemy& enemy, Event::Kind how, State& state, core::Cues& cues) {
+void explode(Enemy& enemy, Event::Kind how, State& state, base::Cues& cues) {
     enemy.health = 0;
-    core::remember(state.events, {how, state.tick, enemy.body.at, enemy.kind});
+    base::remember(state.events, {how, state.tick, enemy.body.at, enemy.kind});
     if (how == Event::Kind::ground_hit) return;  // A miss is not worth a noise.
-    const int pan = std::clamp(core::pan_at(enemy.body.at.x, far_corner.x), -100, 100);
+    const int pan = std::clamp(base::pan_at(enemy.body.at.x, far_corner.x), -100, 100);
     if (how == Event::Kind::tank_hit) {
-        cues.push_back({core::Sound::crash, pan});
+        cues.push_back({base::Sound::crash, pan});
     } else {
         const int semitones = (26 - traits(enemy.kind).radius) / 2;  // Larger is deeper.
-        cues.push_back({core::Sound::blast, pan, semitones});
+        cues.push_back({base::Sound::blast, pan, semitones});
     }
 }
 
 /// Harms the first enemy that the shot met in this tick, if there is one.
-bool strike(const Shot& shot, State& state, core::Cues& cues) {
+bool strike(const Shot& shot, State& state, base::Cues& cues) {
     for (Enemy& enemy : state.enemies) {
         const int reach = traits(shot.kind).radius + traits(enemy.kind).radius;
         if (enemy.health <= 0 || !met(shot.body, enemy.body, reach * unit)) continue;
@@ -47,17 +47,17 @@ bool strike(const Shot& shot, State& state, core::Cues& cues) {
     return false;
 }
 
-void land_shots(State& state, core::Cues& cues) {
+void land_shots(State& state, base::Cues& cues) {
     std::vector<Shot> flying;
     for (const Shot& shot : state.shots) {
-        const core::Vec at = shot.body.at;
+        const base::Vec at = shot.body.at;
         const bool gone = beside_field(at) || at.y < 0 || at.y > far_corner.y;
         if (!strike(shot, state, cues) && !gone) flying.push_back(shot);
     }
     state.shots = std::move(flying);
 }
 
-void land_enemies(State& state, core::Cues& cues) {
+void land_enemies(State& state, base::Cues& cues) {
     Tank& tank = state.tank;
     tank.shield_ticks_left = std::max(tank.shield_ticks_left - 1, 0);
     for (Enemy& enemy : state.enemies) {
@@ -81,10 +81,10 @@ void land_enemies(State& state, core::Cues& cues) {
 
 }  // namespace
 
-core::Cues Game::tick(const core::Input& input) {
+base::Cues Game::tick(const base::Input& input) {
     if (over()) return {};
     ++state_.tick;
-    core::Cues cues;
+    base::Cues cues;
     drive(state_.tank, input);
     aim(state_, input);
     fire(state_, input, cues);
@@ -96,8 +96,8 @@ core::Cues Game::tick(const core::Input& input) {
     return cues;
 }
 
-core::Status Game::status() const {
-    return {over() ? std::optional{core::Result::lost} : std::nullopt, {state_.score}};
+base::Status Game::status() const {
+    return {over() ? std::optional{base::Result::lost} : std::nullopt, {state_.score}};
 }
 
 }  // namespace snake3d::tank

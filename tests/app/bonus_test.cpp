@@ -4,12 +4,12 @@
 namespace snake3d::app {
 namespace {
 
-using core::GameKind;
+using base::GameKind;
 
 /// The pixel that shows a point of a game's field.
-glm::vec2 pixel_of(Player& player, const view::Field& field, int x, int y) {
-    const scene::Sight sight(player.app->frame().camera, {800, 600});
-    return sight.pixel_of(field.place(core::from_units(x, y))).value();
+glm::vec2 pixel_of(Player& player, const scene::Field& field, int x, int y) {
+    const scene::ViewProjection projection(player.app->frame().camera, {800, 600});
+    return projection.pixel_of(field.place(base::from_units(x, y))).value();
 }
 
 std::string after_a_tick(Player& player) {
@@ -32,7 +32,7 @@ TEST(Breakout, ThePaddleFollowsTheArrowsAsSeenOnScreenOrTheMouse) {
     player.wait(90ms);
     EXPECT_THAT(after_a_tick(player), HasSubstr(R"("ball":[240,290],"paddle":170)"));
     player.release(Key::left);
-    player.point_at(pixel_of(player, view::breakout_field, 400, 200));
+    player.point_at(pixel_of(player, breakout::ground, 400, 200));
     EXPECT_THAT(after_a_tick(player), HasSubstr(R"("paddle":400)"));
 
     player.drag({785, 0});  // Half a turn.
@@ -94,11 +94,11 @@ TEST(Tank, AAndDBelongToTheBarrelNotTheCamera) {
 
 TEST(Tank, TheMouseAimsOnceItIsMovedEvenBeforeTheStart) {
     Player player({.kind = GameKind::tank});
-    player.send(core::PointerMoved{100, 300, false});
+    player.send(base::PointerMoved{100, 300, false});
     EXPECT_THAT(player.screen(), Not(HasSubstr("Aim")));
 
-    const glm::vec2 above = pixel_of(player, view::tank_field, 400, 200);
-    EXPECT_TRUE(player.send(core::PointerMoved{above.x, above.y}).picture_changed);
+    const glm::vec2 above = pixel_of(player, tank::ground, 400, 200);
+    EXPECT_TRUE(player.send(base::PointerMoved{above.x, above.y}).picture_changed);
     EXPECT_THAT(player.screen(), HasSubstr("400, 200"));
     EXPECT_EQ(player.app->rest(), std::nullopt);
     player.click_at(above);
@@ -110,7 +110,7 @@ TEST(Tank, APauseLetsGoOfTheKeysAndTheSpaceThatEndsItDoesNotFire) {
     Player player({.kind = GameKind::tank});
     player.press(Key::right);
     player.wait(10ms);
-    player.send(core::FocusLost{});
+    player.send(base::FocusLost{});
     player.press(Key::space);
     player.wait(100ms);
     EXPECT_THAT(player.trace().back(), HasSubstr(R"("tank":404,"barrel":45,"missiles":[])"));

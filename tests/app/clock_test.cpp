@@ -1,6 +1,6 @@
 // How a round of Snake starts, keeps time and waits, and when the screen may rest.
 #include "player.hpp"
-#include "snake3d/core/frame_pacer.hpp"
+#include "snake3d/base/frame_pacer.hpp"
 
 namespace snake3d::app {
 namespace {
@@ -8,10 +8,10 @@ namespace {
 using snake::Mode;
 using snake::Spot;
 
-/// Where every piece stands, which way it faces, and how large it is.
+/// Where every instance stands, which way it faces, and how large it is.
 std::vector<float> pose_of(const scene::Frame& frame) {
     std::vector<float> numbers;
-    for (const scene::Piece& p : frame.pieces) {
+    for (const scene::Instance& p : frame.instances) {
         numbers.insert(numbers.end(), {p.at.x, p.at.y, p.at.z, p.facing.y, p.size.z});
     }
     return numbers;
@@ -20,8 +20,8 @@ std::vector<float> pose_of(const scene::Frame& frame) {
 void expect_stillness(Player& player) {
     EXPECT_EQ(player.app->rest(), std::nullopt);
     EXPECT_FALSE(player.frame_of(5s).picture_changed);
-    EXPECT_FALSE(player.send(core::PointerMoved{3, 300}).picture_changed);
-    EXPECT_FALSE(player.send(core::PadState{.axes = {0.1F, 0, 0.15F, 0}}).picture_changed);
+    EXPECT_FALSE(player.send(base::PointerMoved{3, 300}).picture_changed);
+    EXPECT_FALSE(player.send(base::PadState{.axes = {0.1F, 0, 0.15F, 0}}).picture_changed);
 }
 
 TEST(Start, TheRoundWaitsForTheFirstArrowAndTheTraceTellsItsStory) {
@@ -52,7 +52,7 @@ TEST(Start, TheOppositeArrowStartsWithoutTurning) {
 
 TEST(Start, TheTimeSpentWaitingIsNotPlayed) {
     Player player;
-    const core::Event arrow = core::KeyEvent{Key::up};
+    const base::Event arrow = base::KeyEvent{Key::up};
     player.app->update({&arrow, 1}, 900ms);
     EXPECT_EQ(player.round().ticks(), 1);
 }
@@ -71,7 +71,7 @@ TEST(Start, SpaceAfterTheEndBringsANewRoundAtOnce) {
 TEST(Start, AnyKeyStartsRetroAtTenStepsASecond) {
     for (const Key key : {Key{'X'}, Key::space, Key{'P'}, Key::enter, Key::left}) {
         Player player({.mode = Mode::retro});
-        player.tap({core::key_named("Left Ctrl").value(), Key::f3});
+        player.tap({base::key_named("Left Ctrl").value(), Key::f3});
         EXPECT_EQ(player.phase(), Phase::ready);
         player.tap(key);
         player.wait(500ms);
@@ -81,9 +81,9 @@ TEST(Start, AnyKeyStartsRetroAtTenStepsASecond) {
 
 TEST(Feel, TurnsInOneFrameAreAllTakenAndRepeatsAreNot) {
     Player player;
-    const std::vector<core::Event> keys{core::KeyEvent{Key::left},
-                                        core::KeyEvent{Key::up, core::Motion::repeat},
-                                        core::KeyEvent{Key::down}, core::KeyEvent{Key::right}};
+    const std::vector<base::Event> keys{base::KeyEvent{Key::left},
+                                        base::KeyEvent{Key::up, base::Motion::repeat},
+                                        base::KeyEvent{Key::down}, base::KeyEvent{Key::right}};
     player.app->update(keys, 0s);
     player.wait(1500ms);
     EXPECT_THAT(player.trace().back(), HasSubstr("[[[5,6],[4,6]]]"));
@@ -91,14 +91,14 @@ TEST(Feel, TurnsInOneFrameAreAllTakenAndRepeatsAreNot) {
 
 TEST(Feel, APressShowsOnTheVeryNextFrameAtAnyPointOfASlowStep) {
     for (const auto moment : {1020ms, 1300ms, 1500ms, 1950ms}) {
-        const auto next_frame = [&](const std::vector<core::Event>& events) {
+        const auto next_frame = [&](const std::vector<base::Event>& events) {
             Player player({.speed = 1});
             player.tap(Key::up);
             player.wait(moment);
             EXPECT_TRUE(player.app->update(events, 16ms).picture_changed);
             return pose_of(player.app->frame());
         };
-        EXPECT_NE(next_frame({core::KeyEvent{Key::left}}), next_frame({}));
+        EXPECT_NE(next_frame({base::KeyEvent{Key::left}}), next_frame({}));
     }
 }
 
@@ -120,10 +120,10 @@ TEST(Waiting, APauseAStallOrLosingTheWindowHoldsTheRoundUntilAnArrowOrSpace) {
     const std::vector<std::function<void(Player&)>> interruptions{[](Player& p) { p.tap(Key::space); },
                                                                   [](Player& p) { p.tap(Key{'P'}); },
                                                                   [](Player& p) { p.frame_of(1100ms); },
-                                                                  [](Player& p) { p.send(core::FocusLost{}); },
+                                                                  [](Player& p) { p.send(base::FocusLost{}); },
                                                                   [](Player& p) { p.resize({0, 0}); },
                                                                   [](Player& p) { p.tap({Key::escape, Key::escape}); },
-                                                                  [](Player& p) { p.send(core::PadRemoved{}); }};
+                                                                  [](Player& p) { p.send(base::PadRemoved{}); }};
     for (const auto& interrupt : interruptions) {
         for (const Key go_on : {Key::up, Key::space}) {
             Player player;
@@ -160,7 +160,7 @@ TEST(Rest, TheEndCardStandsStillAndTheLastFrameOfEveryMovementIsDrawn) {
     player.wait_for_end();
     while (player.app->rest() == 0s) ASSERT_TRUE(player.frame_of(16ms).picture_changed);
     expect_stillness(player);
-    EXPECT_TRUE(player.send(core::Uncovered{}).picture_changed);
+    EXPECT_TRUE(player.send(base::Uncovered{}).picture_changed);
 }
 
 TEST(Rest, ANoticeWakesTheScreenOnlyToGo) {
@@ -179,24 +179,24 @@ TEST(Rest, EveryBlinkOfTheRetroSnakeIsDrawnAndNothingBetween) {
     player.wait_for_end();
     player.wait(2s + 300us);
     int blinks = 0;
-    std::size_t pieces = player.app->frame().pieces.size();
+    std::size_t instances = player.app->frame().instances.size();
     for (int ms = 0; ms < 4 * 440; ++ms) {
         if (!player.frame_of(1ms).picture_changed) continue;
         ++blinks;
-        const std::size_t before = std::exchange(pieces, player.app->frame().pieces.size());
-        EXPECT_NE(pieces, before);
+        const std::size_t before = std::exchange(instances, player.app->frame().instances.size());
+        EXPECT_NE(instances, before);
     }
     EXPECT_EQ(blinks, 4);
 }
 
 TEST(Window, WithNoPixelsNothingIsDrawnAndThePictureComesBackWhole) {
     const glm::vec3 usual = Player().app->frame().camera.eye();
-    for (const core::Size none : {core::Size{0, 0}, core::Size{800, 0}}) {
+    for (const base::Size none : {base::Size{0, 0}, base::Size{800, 0}}) {
         Player player;
         player.launch({}, {none, none});
         player.tap({Key{'W'}, Key::home, Key::f12});
         player.drag({50, 50});
-        player.send(core::WheelTurned{1});
+        player.send(base::WheelTurned{1});
         EXPECT_FALSE(player.app->has_picture());
         EXPECT_EQ(player.app->rest(), std::nullopt);
 
@@ -206,13 +206,13 @@ TEST(Window, WithNoPixelsNothingIsDrawnAndThePictureComesBackWhole) {
 }
 
 TEST(FramePacer, HoldsItsRateThoughEveryWakeIsLateAndDoesNotMakeUpForAGap) {
-    core::FramePacer pacer(50);
-    const core::FramePacer::Time start{1h};
+    base::FramePacer pacer(50);
+    const base::FramePacer::Time start{1h};
     auto next = pacer.next_after(start);
     for (int frame = 1; frame < 50; ++frame) next = pacer.next_after(next + 3ms);
     EXPECT_EQ(next, start + 1s);
     EXPECT_EQ(pacer.next_after(start + 5s), start + 5s + 20ms);
-    EXPECT_EQ(core::FramePacer(0).next_after(start), start);
+    EXPECT_EQ(base::FramePacer(0).next_after(start), start);
 }
 
 }  // namespace

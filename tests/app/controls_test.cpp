@@ -3,13 +3,13 @@
 #include <rapidcheck/gtest.h>
 
 #include "player.hpp"
-#include "snake3d/view/board_space.hpp"
+#include "snake3d/snake/view/board_space.hpp"
 
 namespace snake3d::app {
 namespace {
 
-using core::PadButton;
-using core::PadState;
+using base::PadButton;
+using base::PadState;
 using snake::Mode;
 using snake::Spot;
 
@@ -20,12 +20,12 @@ glm::vec3 eye_of(Player& player) {
 /// How far from an arrow's direction on screen the head is about to move, in degrees.
 float degrees_off(Player& player, int arrow) {
     const snake::Segment next = player.round().course(0).through;
-    const view::Footing footing = view::footing_of(*player.round().position().board,
-                                                   {next.cell, turned(next.heading, next.turn)});
-    const scene::Sight sight(player.app->frame().camera, {800, 600});
-    const glm::vec2 move = sight.pixel_of(footing.at + footing.forward() / 2.0F).value() -
-                           sight.pixel_of(footing.at).value();
-    const core::Point wanted = offset(snake::all_headings[arrow]);
+    const snake::Transform transform = snake::transform_of(
+        *player.round().state().board, {next.cell, turned(next.heading, next.turn)});
+    const scene::ViewProjection projection(player.app->frame().camera, {800, 600});
+    const glm::vec2 move = projection.pixel_of(transform.at + transform.forward() / 2.0F).value() -
+                           projection.pixel_of(transform.at).value();
+    const base::Point wanted = offset(snake::all_headings[arrow]);
     return glm::degrees(std::acos(std::min(dot(normalize(move), {wanted.x, wanted.y}), 1.0F)));
 }
 
@@ -46,7 +46,7 @@ TEST(Camera, FliesTwoAndAHalfCellsASecondAtAnyFrameRate) {
 TEST(Camera, DoesNotLeapByTheTimeSpentWaitingForTheKey) {
     Player player;
     const glm::vec3 before = eye_of(player);
-    const std::vector<core::Event> keys{core::KeyEvent{Key::up}, core::KeyEvent{Key{'D'}}};
+    const std::vector<base::Event> keys{base::KeyEvent{Key::up}, base::KeyEvent{Key{'D'}}};
     player.app->update(keys, 20s);
     EXPECT_THAT(distance(eye_of(player), before), testing::FloatNear(0.04, 0.03));
 }
@@ -56,10 +56,10 @@ TEST(Camera, StopsWithTheFocusAndComesHome) {
     const glm::vec3 home = eye_of(player);
     player.press(Key::page_up);
     player.wait(500ms);
-    player.send(core::FocusLost{});
+    player.send(base::FocusLost{});
     EXPECT_EQ(player.app->rest(), std::nullopt);
     player.drag({200, 40});
-    player.send(core::WheelTurned{3});
+    player.send(base::WheelTurned{3});
     EXPECT_GT(distance(eye_of(player), home), 3);
     player.tap(Key::home);
     player.wait(3s);
@@ -98,7 +98,7 @@ RC_GTEST_PROP(Arrows, MoveTheHeadThatWayOnScreenAfterAnyPathOverTheCube, ()) {
 TEST(Arrows, TurnTheSnakeInTheChaseViewOrWhenSoSet) {
     Player chased;
     chased.tap({Key{'C'}, Key{'C'}});
-    Player set({}, {.steering = store::Steering::left_right});
+    Player set({}, {.steering = save::Steering::left_right});
     for (Player* player : {&chased, &set}) {
         player->tap({Key::left, Key::down, Key::left, Key::up, Key::right});
         player->wait(1500ms);
@@ -145,7 +145,7 @@ TEST(Gamepad, TheRightStickMovesTheCameraUntilItIsUnplugged) {
     player.send(PadState{.axes = {0, 0, 1, 0}});
     player.wait(300ms);
     EXPECT_GT(distance(eye_of(player), before), 2);
-    player.send(core::PadRemoved{});
+    player.send(base::PadRemoved{});
     EXPECT_THAT(player.screen(), HasSubstr("unplugged"));
     EXPECT_GT(player.app->rest(), 0s);
 }
@@ -164,7 +164,7 @@ TEST(Gamepad, EachKeepsItsSnakeWhileOthersComeAndGo) {
     Player player({.players = 4});
     player.send(PadState{.pad = 3});
     player.send(PadState{.pad = 8});
-    player.send(core::PadRemoved{3});
+    player.send(base::PadRemoved{3});
     player.tap(PadButton::up, 8);
     EXPECT_EQ(player.round().next_turns(), (snake::Turns{{{}, {}, {}, snake::Turn::left}}));
     player.tap(PadButton::down, 9);

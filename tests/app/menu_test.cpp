@@ -6,8 +6,8 @@
 namespace snake3d::app {
 namespace {
 
-using core::Action;
-using core::PadButton;
+using base::Action;
+using base::PadButton;
 using Path = std::vector<const char*>;
 
 /// The ways to every page. A maze must be the chosen board.
@@ -48,7 +48,7 @@ void expect_text_inside(Player& player) {
 TEST(Menu, KeyboardGamepadAndMouseEachReachEveryRowOfEveryPage) {
     const std::vector<std::function<void(Player&)>> ways_down{
         [](Player& p) { p.tap(Key::down); }, [](Player& p) { p.tap(PadButton::down); },
-        [](Player& p) { p.send(core::WheelTurned{-1}); }};
+        [](Player& p) { p.send(base::WheelTurned{-1}); }};
     Player player({.level = "garden"});
     player.resize({640, 480});
     for (const Path& path : all_pages()) {
@@ -70,7 +70,7 @@ TEST(Menu, AGamepadAloneStartsAnotherGame) {
         player.tap(button);
     }
     EXPECT_FALSE(player.app->menu().is_open());
-    EXPECT_EQ(player.session().table().game, core::GameKind::tank);
+    EXPECT_EQ(player.session().table().game, base::GameKind::tank);
 }
 
 TEST(Menu, AMouseAloneStartsAnotherGameOnADenseDisplayToo) {
@@ -91,7 +91,7 @@ TEST(Menu, TheMouseStepsAValueBackAndLeavesEachPage) {
     Player player;
     player.choose({"Settings"});
     player.click_at(back_arrows(player.app->frame()).at(1));
-    EXPECT_EQ(player.app->settings().theme, core::Theme::contrast);
+    EXPECT_EQ(player.app->settings().theme, base::Theme::contrast);
     for (int page = 0; page < 2; ++page) player.click_at(back_arrows(player.app->frame()).at(0));
     EXPECT_FALSE(player.app->menu().is_open());
 }
@@ -102,8 +102,8 @@ TEST(Menu, ItsKeysNeverSteerEvenIfStillHeldAfterIt) {
     player.tap({Key::escape, Key::left, Key::right, Key::down, Key::up, Key{'D'}});
     player.press(Key::left);
     player.press(Key::space);  // Continue.
-    player.send(core::KeyEvent{Key::left, core::Motion::repeat});
-    player.send(core::KeyEvent{Key::space, core::Motion::repeat});
+    player.send(base::KeyEvent{Key::left, base::Motion::repeat});
+    player.send(base::KeyEvent{Key::space, base::Motion::repeat});
     EXPECT_FALSE(player.app->menu().is_open());
     EXPECT_EQ(player.phase(), Phase::paused);
     EXPECT_EQ(player.round().next_turns(), snake::Turns{});
@@ -117,7 +117,7 @@ TEST(Menu, AHeldBackspaceGoesBackOnePageAndDoesNotRewind) {
     for (const char* title : {"Settings", "snake3d", ""}) {
         player.press(Key::backspace);
         for (int i = 0; i < 5; ++i)
-            player.send(core::KeyEvent{Key::backspace, core::Motion::repeat});
+            player.send(base::KeyEvent{Key::backspace, base::Motion::repeat});
         EXPECT_EQ(player.app->menu().is_open() ? player.app->menu().picture().title : "", title);
     }
     EXPECT_FALSE(player.session().snake()->assisted());
@@ -133,8 +133,8 @@ TEST(Menu, ASettingAppliesAtOnceAndIsRemembered) {
     player.tap({Key::f11, Key{'M'}});
     player.launch();
     EXPECT_EQ(player.app->settings(),
-              (store::Settings{
-                  .fullscreen = true, .volume = 0, .muted = true, .theme = core::Theme::night}));
+              (save::Settings{
+                  .fullscreen = true, .volume = 0, .muted = true, .theme = base::Theme::night}));
 }
 
 TEST(Menu, AMazeWithTooFewStartsIsRefusedAndTheRoundStays) {
@@ -167,23 +167,23 @@ TEST(Keys, AReboundKeySteersAfterARestartAndTheOldOneDoesNot) {
 TEST(Keys, ClashesAreShownEscCancelsAndTheDefaultsComeBack) {
     Player player;
     const auto warnings = [&] {
-        return std::ranges::count(player.app->menu().picture().rows, true, &view::MenuRow::warns);
+        return std::ranges::count(player.app->menu().picture().rows, true, &ui::MenuRow::warns);
     };
     player.choose({"Settings", "Keys", "Pause"});
     player.tap(Key::escape);
-    EXPECT_EQ(player.app->settings().keys, core::Bindings{});
+    EXPECT_EQ(player.app->settings().keys, base::Bindings{});
     EXPECT_EQ(warnings(), 0);
 
     player.tap({Key::enter, Key{'M'}});
     EXPECT_EQ(warnings(), 2);
     EXPECT_FALSE(player.app->settings().muted);
     player.choose({"Restore the default keys"});
-    EXPECT_EQ(player.saved_settings().keys, core::Bindings{});
+    EXPECT_EQ(player.saved_settings().keys, base::Bindings{});
 }
 
 TEST(Keys, NoRebindingLocksThePlayerOutOfTheMenu) {
-    store::Settings settings;
-    for (const Action action : core::all_actions()) settings.keys[action] = Key{'X'};
+    save::Settings settings;
+    for (const Action action : base::all_actions()) settings.keys[action] = Key{'X'};
     Player player({}, settings);
     player.choose({"Quit"});
     EXPECT_TRUE(player.app->has_quit());
@@ -195,14 +195,14 @@ TEST(Keys, QuitNeedsControlAndTheFunctionKeysWork) {
     EXPECT_FALSE(player.app->has_quit());
     EXPECT_THAT(player.screen(), HasSubstr("fps"));
 
-    EXPECT_TRUE(player.send(core::KeyEvent{Key::f12}).wants_screenshot);
+    EXPECT_TRUE(player.send(base::KeyEvent{Key::f12}).wants_screenshot);
     player.app->save_screenshot(scene::decode_png(assets::get("resources/icon.png"), 3));
     player.frame_of(0s);
     EXPECT_THAT(player.screen(), HasSubstr("Screenshot"));
     player.store->flush();
     EXPECT_FALSE(is_empty(player.folders.screenshots()));
 
-    player.send(core::KeyEvent{.key = Key{'Q'}, .control = true});
+    player.send(base::KeyEvent{.key = Key{'Q'}, .control = true});
     EXPECT_TRUE(player.app->has_quit());
 }
 
@@ -210,14 +210,14 @@ TEST(Text, StaysInsideTheWindowOnEveryScreen) {
     for (const int text_size : {100, 125, 150}) {
         Player player({}, {.text_size = text_size});
         const auto check = [&] {
-            for (const core::Size size :
-                 {core::Size{640, 480}, {3840, 2160}, {480, 1000}, {1080, 1920}}) {
+            for (const base::Size size :
+                 {base::Size{640, 480}, {3840, 2160}, {480, 1000}, {1080, 1920}}) {
                 player.resize(size);
                 expect_text_inside(player);
             }
         };
-        for (const Launch& launch : {Launch{.kind = core::GameKind::tank},
-                                     {.kind = core::GameKind::breakout},
+        for (const Launch& launch : {Launch{.kind = base::GameKind::tank},
+                                     {.kind = base::GameKind::breakout},
                                      {.replay = stored_replay("rivals")},
                                      {.autopilot = true},
                                      {.level = "garden", .speed = 50, .players = 4}}) {
@@ -226,7 +226,7 @@ TEST(Text, StaysInsideTheWindowOnEveryScreen) {
         }
         player.tap(Key::up);
         player.wait_for_end();
-        player.send(core::FileDropped{player.home / std::string(200, 'w')});
+        player.send(base::FileDropped{player.home / std::string(200, 'w')});
         check();
         for (const Path& path : all_pages()) {
             open_page(player, path);

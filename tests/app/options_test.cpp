@@ -4,15 +4,15 @@
 namespace snake3d::app {
 namespace {
 
-using core::GameKind;
-using core::Size;
+using base::GameKind;
+using base::Size;
+using save::Settings;
 using snake::Mode;
-using store::Settings;
 
 Settings usual() {
     return {.game = {.mode = Mode::wrap, .size = {{15, 15}}, .speed = 4, .rivals = 2},
             .window = {{1024, 768}},
-            .quality = core::Quality::high};
+            .quality = base::Quality::high};
 }
 
 TEST(Options, BeatOnlyTheSettingsThatTheyName) {
@@ -21,7 +21,7 @@ TEST(Options, BeatOnlyTheSettingsThatTheyName) {
         player.setup(),
         (snake::Setup{.mode = Mode::wrap, .size = {15, 15}, .speed = 9, .seed = 7, .rivals = 2}));
     EXPECT_EQ(player.app->settings().window, (Size{640, 480}));
-    EXPECT_EQ(player.app->settings().quality, core::Quality::high);
+    EXPECT_EQ(player.app->settings().quality, base::Quality::high);
     EXPECT_TRUE(player.app->settings().muted);
 }
 
@@ -31,7 +31,7 @@ TEST(Options, AreNotSavedAlongWithWhatThePlayerChanges) {
                           {.size = {{20, 20}}, .rivals = 0},
                           {.kind = GameKind::tank, .fullscreen = true}}) {
         launch.window = {640, 480};
-        launch.quality = core::Quality::fast;
+        launch.quality = base::Quality::fast;
         launch.mute = true;
         Player player(launch, usual());
         player.resize({640, 480});
@@ -46,12 +46,12 @@ TEST(Options, AreNotSavedAlongWithWhatThePlayerChanges) {
 TEST(Options, ARowThatThePlayerChangesIsSavedAndTheSavedGameStaysPlayable) {
     Player player({.mode = Mode::classic, .speed = 9}, usual());
     player.choose({"New game", "Size", "Rivals", "Play"});
-    store::GameChoice expected = usual().game;
+    save::GameChoice expected = usual().game;
     expected.rivals = 3;
     EXPECT_EQ(player.saved_settings().game, expected) << "the size was for another board";
 
     player.choose({"New game", "Board", "Play"});
-    EXPECT_EQ(player.saved_settings().game, (store::GameChoice{.mode = Mode::cube, .speed = 4}));
+    EXPECT_EQ(player.saved_settings().game, (save::GameChoice{.mode = Mode::cube, .speed = 4}));
 }
 
 TEST(Options, WithoutThemTheLastGameChosenComesBack) {
@@ -66,7 +66,7 @@ TEST(Options, WithoutThemTheLastGameChosenComesBack) {
 }
 
 TEST(Options, WhatDoesNotGoWithThemGivesWayAndTheRestStays) {
-    const auto setup_from = [](const Launch& launch, const store::GameChoice& saved) {
+    const auto setup_from = [](const Launch& launch, const save::GameChoice& saved) {
         const Player player(launch, {.game = saved});
         EXPECT_THAT(player.app->arcade().notices().shown(), IsEmpty());
         const snake::Setup& setup = player.setup();
@@ -107,7 +107,7 @@ TEST(Window, OnlyASizeThatThePlayerChoseIsRemembered) {
     player.tap(Key::f11);
     player.resize({800, 600});
     EXPECT_EQ(player.saved_settings(), Settings{});
-    player.send(core::Resized{{900, 700}, {1800, 1400}});
+    player.send(base::Resized{{900, 700}, {1800, 1400}});
     EXPECT_EQ(player.saved_settings().window, (Size{900, 700}));
 }
 

@@ -2,8 +2,8 @@
 
 #include <fstream>
 
-#include "snake3d/autopilot/rival.hpp"
-#include "snake3d/store/file.hpp"
+#include "snake3d/save/file.hpp"
+#include "snake3d/snake/ai/rival.hpp"
 
 namespace snake3d::app {
 namespace {
@@ -21,10 +21,10 @@ void until(const std::string& goal, Done done, Action action) {
 
 }  // namespace
 
-Player::Player(const Launch& launch, const store::Settings& saved)
-    : home(fs::temp_directory_path() / ("snake3d player é " + store::fresh_name())) {
+Player::Player(const Launch& launch, const save::Settings& saved)
+    : home(fs::temp_directory_path() / ("snake3d player é " + save::fresh_name())) {
     fs::create_directory(home);
-    if (saved != store::Settings{}) store::Store(folders).save_settings(saved);
+    if (saved != save::Settings{}) save::Store(folders).save_settings(saved);
     this->launch(launch);
 }
 
@@ -34,11 +34,11 @@ Player::~Player() {
     fs::remove_all(home);
 }
 
-void Player::launch(Launch launch, const core::Resized& size) {
+void Player::launch(Launch launch, const base::Resized& size) {
     quit();
     launch.seed = launch.seed.value_or(7);
     launch.trace = home / "trace";
-    store = std::make_unique<store::Store>(folders);
+    store = std::make_unique<save::Store>(folders);
     app = std::make_unique<App>(launch, *store, log);
     size_ = size;
     app->open(size, {});
@@ -46,13 +46,13 @@ void Player::launch(Launch launch, const core::Resized& size) {
 }
 
 void Player::quit() {
-    if (app) send(core::QuitAsked{});
+    if (app) send(base::QuitAsked{});
     app.reset();
     store.reset();
 }
 
-Update Player::send(const core::Event& event) {
-    if (const auto* size = std::get_if<core::Resized>(&event)) size_ = *size;
+Update Player::send(const base::Event& event) {
+    if (const auto* size = std::get_if<base::Resized>(&event)) size_ = *size;
     return heard(app->update({&event, 1}, 0s));
 }
 
@@ -63,22 +63,22 @@ void Player::tap(std::initializer_list<Key> keys) {
     }
 }
 
-void Player::tap(core::PadButton button, int pad) {
-    send(core::PadState{pad, 1U << static_cast<int>(button)});
-    send(core::PadState{pad});
+void Player::tap(base::PadButton button, int pad) {
+    send(base::PadState{pad, 1U << static_cast<int>(button)});
+    send(base::PadState{pad});
 }
 
 void Player::point_at(glm::vec2 pixel) {
     const glm::vec2 place =
         pixel * (static_cast<float>(size_.window.width) / size_.framebuffer.width);
-    send(core::PointerMoved{place.x, place.y});
+    send(base::PointerMoved{place.x, place.y});
 }
 
 void Player::click_at(glm::vec2 pixel) {
     app->frame();
     point_at(pixel);
-    send(core::PointerButton{true});
-    send(core::PointerButton{false});
+    send(base::PointerButton{true});
+    send(base::PointerButton{false});
 }
 
 void Player::click(const std::string& label) {
@@ -91,13 +91,13 @@ void Player::click(const std::string& label) {
 void Player::drag(glm::vec2 by) {
     const glm::vec2 start{400, 300};
     point_at(start);
-    send(core::PointerButton{true});
+    send(base::PointerButton{true});
     point_at(start + by);
-    send(core::PointerButton{false});
+    send(base::PointerButton{false});
 }
 
-void Player::wait(core::Duration time, int frames_per_second) {
-    const core::Duration frame = core::Duration(1s) / frames_per_second;
+void Player::wait(base::Duration time, int frames_per_second) {
+    const base::Duration frame = base::Duration(1s) / frames_per_second;
     for (; time > 0s; time -= frame) frame_of(std::min(frame, time));
 }
 
@@ -114,9 +114,9 @@ void Player::wait_for_end() {
 
 void Player::eat_up_to(int points) {
     const auto steer = [&] {
-        const snake::Position& position = round().position();
-        const snake::Turn turn = autopilot::rival_turn(position, 0, snake::Strength::hard);
-        tap(arrows[static_cast<int>(turned(position.snakes[0].bearing, turn))]);
+        const snake::State& state = round().state();
+        const snake::Turn turn = ai::rival_turn(state, 0, snake::Strength::hard);
+        tap(arrows[static_cast<int>(turned(state.snakes[0].bearing, turn))]);
         wait_for_step();
     };
     until(
@@ -140,13 +140,13 @@ void Player::choose(std::initializer_list<const char*> labels) {
     }
 }
 
-view::MenuRow Player::row() const {
-    const view::MenuPicture picture = app->menu().picture();
+ui::MenuRow Player::row() const {
+    const ui::MenuPicture picture = app->menu().picture();
     return picture.rows[picture.selected];
 }
 
 snake::Spot Player::head(int snake) const {
-    return round().position().board->spot_of(round().position().snakes[snake].head().cell);
+    return round().state().board->spot_of(round().state().snakes[snake].head().cell);
 }
 
 // NOLINTNEXTLINE(readability-make-member-function-const): it draws a frame.
@@ -176,25 +176,25 @@ std::vector<std::string> Player::trace(const std::string& event) const {
 std::vector<int> Player::ranked() {
     if (store) store->flush();
     std::vector<int> points;
-    const store::Scores scores = store::read_scores(folders.scores_file());
-    for (const store::Table& table : scores.tables()) {
-        for (const store::Score& score : table.scores) points.push_back(score.points);
+    const save::Scores scores = save::read_scores(folders.scores_file());
+    for (const save::Table& table : scores.tables()) {
+        for (const save::Score& score : table.scores) points.push_back(score.points);
     }
     return points;
 }
 
-store::Settings Player::saved_settings() {
+save::Settings Player::saved_settings() {
     if (store) store->flush();
-    return store::read_settings(folders.settings_file()).settings;
+    return save::read_settings(folders.settings_file()).settings;
 }
 
 fs::path Player::write(const std::string& name, std::string_view text) const {
-    store::write_file(home / name, text);
+    save::write_file(home / name, text);
     return home / name;
 }
 
 Update Player::heard(Update update) {
-    for (const core::Cue& cue : update.cues) sounds.push_back(cue.sound);
+    for (const base::Cue& cue : update.cues) sounds.push_back(cue.sound);
     return update;
 }
 

@@ -11,7 +11,7 @@
 namespace snake3d::app {
 
 using namespace std::chrono_literals;
-using core::Key;
+using base::Key;
 using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
@@ -23,28 +23,28 @@ inline constexpr std::array arrows{Key::up, Key::right, Key::down, Key::left};
 /// Each has a home folder of its own. The seed is 7 unless another is given.
 class Player {
 public:
-    explicit Player(const Launch& launch = {}, const store::Settings& saved = {});
+    explicit Player(const Launch& launch = {}, const save::Settings& saved = {});
     ~Player();
 
     /// Quits the game if it is running, and starts it.
-    void launch(Launch launch = {}, const core::Resized& size = {{800, 600}, {800, 600}});
+    void launch(Launch launch = {}, const base::Resized& size = {{800, 600}, {800, 600}});
     void quit();
 
     // Events take no time.
-    Update send(const core::Event& event);
-    void press(Key key) { send(core::KeyEvent{key}); }
-    void release(Key key) { send(core::KeyEvent{key, core::Motion::release}); }
+    Update send(const base::Event& event);
+    void press(Key key) { send(base::KeyEvent{key}); }
+    void release(Key key) { send(base::KeyEvent{key, base::Motion::release}); }
     void tap(std::initializer_list<Key> keys);
     void tap(Key key) { tap({key}); }
-    void tap(core::PadButton button, int pad = 0);
-    void resize(core::Size pixels) { send(core::Resized{pixels, pixels}); }
+    void tap(base::PadButton button, int pad = 0);
+    void resize(base::Size pixels) { send(base::Resized{pixels, pixels}); }
     void point_at(glm::vec2 pixel);
     void click_at(glm::vec2 pixel);
     void click(const std::string& label);
     void drag(glm::vec2 by);
 
-    Update frame_of(core::Duration elapsed) { return heard(app->update({}, elapsed)); }
-    void wait(core::Duration time, int frames_per_second = 100);
+    Update frame_of(base::Duration elapsed) { return heard(app->update({}, elapsed)); }
+    void wait(base::Duration time, int frames_per_second = 100);
     void wait_for_step();
     void wait_for_end();
 
@@ -54,7 +54,7 @@ public:
     /// Moves to a row of the open menu with the keyboard; choosing then presses Enter.
     void select(const std::string& label);
     void choose(std::initializer_list<const char*> labels);
-    view::MenuRow row() const;
+    ui::MenuRow row() const;
 
     const Session& session() const { return app->arcade().session(); }
     Phase phase() const { return session().phase(); }
@@ -72,20 +72,20 @@ public:
 
     /// The points in every table on disk.
     std::vector<int> ranked();
-    store::Settings saved_settings();
+    save::Settings saved_settings();
     std::filesystem::path write(const std::string& name, std::string_view text) const;
 
     const std::filesystem::path home;
-    const store::Folders folders{home / "config", home / "data"};
+    const save::Folders folders{home / "config", home / "data"};
     std::ostringstream log;
-    std::vector<core::Sound> sounds;
-    std::unique_ptr<store::Store> store;
+    std::vector<base::Sound> sounds;
+    std::unique_ptr<save::Store> store;
     std::unique_ptr<App> app;
 
 private:
     Update heard(Update update);
 
-    core::Resized size_;
+    base::Resized size_;
 };
 
 /// A stored replay from tests/replays.

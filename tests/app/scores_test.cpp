@@ -3,7 +3,7 @@
 
 #include "player.hpp"
 #include "snake3d/app/files.hpp"
-#include "snake3d/store/file.hpp"
+#include "snake3d/save/file.hpp"
 
 namespace snake3d::app {
 namespace {
@@ -18,7 +18,7 @@ TEST(Scores, ARoundIsRankedOnceHoweverItEnds) {
         [](Player& p) {
             p.choose({"New game", "Play"});
         },
-        [](Player& p) { p.send(core::FileDropped{p.write("room", "...\n.^.\n...\n")}); }};
+        [](Player& p) { p.send(base::FileDropped{p.write("room", "...\n.^.\n...\n")}); }};
     for (const auto& end : endings) {
         Player player(quick());
         player.eat_up_to(2);
@@ -53,9 +53,9 @@ TEST(Scores, TheBestShowsAfterARestartAndBeatingItIsOneMoment) {
     player.launch(quick());
     EXPECT_THAT(player.screen(), HasSubstr("Best\n1\n"));
     player.eat_up_to(1);
-    EXPECT_THAT(player.sounds, Not(Contains(core::Sound::best)));
+    EXPECT_THAT(player.sounds, Not(Contains(base::Sound::best)));
     player.eat_up_to(3);
-    EXPECT_EQ(std::ranges::count(player.sounds, core::Sound::best), 1);
+    EXPECT_EQ(std::ranges::count(player.sounds, base::Sound::best), 1);
     EXPECT_THAT(player.screen(), HasSubstr("New best"));
 }
 
@@ -63,7 +63,7 @@ TEST(Scores, HelpRanksWhatWasEarnedBeforeItAndNothingAfterEvenAcrossARestart) {
     const std::vector<std::function<void(Player&)>> helps{
         [](Player& p) { p.tap(Key::backspace); },
         [](Player& p) {
-            const std::vector<core::Event> both{core::KeyEvent{Key::backspace}, core::QuitAsked{}};
+            const std::vector<base::Event> both{base::KeyEvent{Key::backspace}, base::QuitAsked{}};
             p.app->update(both, 0s);
         },
         [](Player& p) {
@@ -126,14 +126,14 @@ TEST(Tally, RunsOverRoundsCountsEachOnceAndStartsAfreshWithANewGame) {
 TEST(KeptRound, GoesOnFromWhereItWasLeftAndIsRankedOnceAtItsEnd) {
     Player player({.mode = snake::Mode::maze, .level = "garden", .speed = 20});
     player.eat_up_to(2);
-    const snake::Position left = player.round().position();
+    const snake::State left = player.round().state();
     for (int restarts = 0; restarts < 2; ++restarts) {
-        player.launch({.kind = core::GameKind::breakout});
+        player.launch({.kind = base::GameKind::breakout});
         EXPECT_THAT(player.screen(), HasSubstr("Continue the last round"));
         player.tap(Key::enter);
         player.wait(1s);
-        EXPECT_EQ(player.round().position().snakes, left.snakes);
-        EXPECT_EQ(player.round().position().food, left.food);
+        EXPECT_EQ(player.round().state().snakes, left.snakes);
+        EXPECT_EQ(player.round().state().food(), left.food());
     }
     EXPECT_THAT(player.ranked(), IsEmpty());
 
@@ -187,7 +187,7 @@ TEST(KeptRound, OneFromANewerVersionIsUntouchedAndTheScoreInPlayIsRankedInstead)
     player.launch(quick());
     player.eat_up_to(1);
     player.quit();
-    EXPECT_EQ(store::read_file(file, 1000), newer);
+    EXPECT_EQ(save::read_file(file, 1000), newer);
     EXPECT_THAT(player.ranked(), ElementsAre(1));
 }
 
@@ -208,7 +208,7 @@ TEST(Record, IsSavedAsEachRoundEndsAndOnQuittingButNeverEmptied) {
     player.wait_for_end();
     player.tap(Key::space);
     player.quit();
-    EXPECT_EQ(load_replay(file).claimed.result, core::Result::wall);
+    EXPECT_EQ(load_replay(file).claimed.result, base::Result::wall);
 
     for (const bool autopilot : {false, true}) {
         player.launch({.speed = 10, .autopilot = autopilot, .record = file});

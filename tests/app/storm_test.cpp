@@ -7,54 +7,54 @@
 namespace snake3d::app {
 namespace {
 
-using core::Random;
+using base::Random;
 
 template <class T>
 T one_of(Random& random, std::initializer_list<T> choices) {
     return choices.begin()[random.below(static_cast<int>(choices.size()))];
 }
 
-core::KeyEvent any_key(Random& random) {
-    using core::Motion;
+base::KeyEvent any_key(Random& random) {
+    using base::Motion;
     const Key key = random.below(3) == 0
-                        ? info(core::all_actions()[random.below(core::action_count)]).default_key
+                        ? info(base::all_actions()[random.below(base::action_count)]).default_key
                         : one_of(random, {Key::up, Key::down, Key::down, Key::left, Key::right,
                                           Key::enter, Key::escape, Key::space, Key::backspace});
     return {key, one_of(random, {Motion::press, Motion::press, Motion::release, Motion::repeat})};
 }
 
-core::Event any_event(Random& random, const std::vector<std::filesystem::path>& files) {
+base::Event any_event(Random& random, const std::vector<std::filesystem::path>& files) {
     const auto up_to = [&](float most) { return most * (random.below(2001) - 1000) / 1000; };
     switch (random.below(40)) {
         case 0: {
-            const auto size = one_of<core::Size>(
+            const auto size = one_of<base::Size>(
                 random,
                 {{0, 0}, {800, 0}, {1, 1}, {20, 900}, {800, 600}, {800, 600}, {3840, 2160}});
-            return core::Resized{size, size};
+            return base::Resized{size, size};
         }
-        case 1: return one_of<core::Event>(random, {core::FocusLost{}, core::Uncovered{}});
-        case 2: return core::PadRemoved{random.below(3)};
-        case 3: return core::WheelTurned{up_to(8)};
-        case 4: return core::FileDropped{files[random.below(static_cast<int>(files.size()))]};
+        case 1: return one_of<base::Event>(random, {base::FocusLost{}, base::Uncovered{}});
+        case 2: return base::PadRemoved{random.below(3)};
+        case 3: return base::WheelTurned{up_to(8)};
+        case 4: return base::FileDropped{files[random.below(static_cast<int>(files.size()))]};
         case 5:
         case 6:
-            return core::PadState{random.below(3),
-                                  1U << random.below(core::pad_button_count),
+            return base::PadState{random.below(3),
+                                  1U << random.below(base::pad_button_count),
                                   {up_to(1), up_to(1), up_to(1), up_to(1)}};
         case 7:
         case 8:
-        case 9: return core::PointerMoved{400 + up_to(450), 300 + up_to(350)};
+        case 9: return base::PointerMoved{400 + up_to(450), 300 + up_to(350)};
         case 10:
         case 11:
-        case 12: return core::PointerButton{random.below(2) == 0};
+        case 12: return base::PointerButton{random.below(2) == 0};
         default: return any_key(random);
     }
 }
 
 void expect_a_sane_picture(const scene::Frame& frame) {
     EXPECT_TRUE(std::isfinite(length(frame.camera.eye())));
-    EXPECT_TRUE(std::ranges::all_of(frame.pieces, [](const scene::Piece& piece) {
-        return std::isfinite(length(piece.at) + length(piece.size) + length(piece.facing));
+    EXPECT_TRUE(std::ranges::all_of(frame.instances, [](const scene::Instance& instance) {
+        return std::isfinite(length(instance.at) + length(instance.size) + length(instance.facing));
     }));
 }
 
@@ -67,16 +67,16 @@ TEST_P(Storm, NothingThrowsAndNothingStoredIsDamaged) {
                             player.write("data/levels/room", "1...\n.^.v\n..1.\n")};
     for (int launches = 0; launches < 10; ++launches) {
         player.launch(one_of<Launch>(random, {{},
-                                              {.kind = core::GameKind::breakout},
-                                              {.kind = core::GameKind::tank},
+                                              {.kind = base::GameKind::breakout},
+                                              {.kind = base::GameKind::tank},
                                               {.mode = snake::Mode::cube, .size = {{3, 3}}},
                                               {.mode = snake::Mode::retro, .size = {{6, 6}}},
                                               {.size = {{4, 4}}, .speed = 30, .autopilot = true},
                                               {.size = {{6, 6}}, .players = 2, .rivals = 2},
                                               {.replay = stored_replay("rivals")}}));
         for (int frame = 0; frame < 150 && !player.app->has_quit(); ++frame) {
-            std::vector<core::Event> events(random.below(4));
-            for (core::Event& event : events) event = any_event(random, files);
+            std::vector<base::Event> events(random.below(4));
+            for (base::Event& event : events) event = any_event(random, files);
             player.app->update(events, one_of(random, {0ms, 16ms, 16ms, 200ms, 200ms, 1200ms}));
             if (player.app->has_picture() && random.below(4) == 0) {
                 expect_a_sane_picture(player.app->frame());

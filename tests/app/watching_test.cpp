@@ -7,7 +7,7 @@ namespace {
 
 using snake::Spot;
 
-void rewind_for(Player& player, core::Duration time) {
+void rewind_for(Player& player, base::Duration time) {
     player.press(Key::backspace);
     player.wait(time);
     player.release(Key::backspace);
@@ -44,14 +44,14 @@ TEST(Rewind, ATapComesOutOfACrashAndTheRoundWaits) {
 
 TEST(Rewind, StopsAtTheStartAndTheSameMovesGiveTheSameRound) {
     Player player({.rivals = 2});
-    const snake::Position start = player.round().position();
+    const snake::State start = player.round().state();
     player.eat_up_to(1);
-    const snake::Position reached = player.round().position();
+    const snake::State reached = player.round().state();
     rewind_for(player, 10s);
-    EXPECT_EQ(player.round().position().snakes, start.snakes);
+    EXPECT_EQ(player.round().state().snakes, start.snakes);
     player.eat_up_to(1);
-    EXPECT_EQ(player.round().position().snakes, reached.snakes);
-    EXPECT_EQ(player.round().position().food, reached.food);
+    EXPECT_EQ(player.round().state().snakes, reached.snakes);
+    EXPECT_EQ(player.round().state().food(), reached.food());
 }
 
 TEST(Rewind, NeverGoesForwardOrSkipsAStepAtAnEasyPace) {
@@ -68,7 +68,7 @@ TEST(Rewind, UndoesAWinByTheOtherSnakesCrash) {
     Player player({.players = 2});
     player.tap(Key{'J'});
     player.wait_for_end();
-    ASSERT_EQ(player.session().status().result, core::Result::won);
+    ASSERT_EQ(player.session().status().result, base::Result::won);
     const int steps = player.steps();
     rewind_for(player, 0s);
     EXPECT_EQ(player.steps(), steps - 1);
@@ -86,8 +86,8 @@ TEST(Rewind, AnArrowRightAfterLettingGoIsNotLost) {
 }
 
 TEST(Rewind, EndsWithTheFocusOrAtTheMenu) {
-    for (const core::Event& event :
-         {core::Event{core::FocusLost{}}, {core::KeyEvent{Key::escape}}}) {
+    for (const base::Event& event :
+         {base::Event{base::FocusLost{}}, {base::KeyEvent{Key::escape}}}) {
         Player player;
         crash_into_the_far_wall(player);
         player.press(Key::backspace);
@@ -149,7 +149,7 @@ TEST(Replay, EveryStoredOnePlaysToItsClaimAndStoresNothing) {
     for (const char* name : {"classic", "cube", "maze", "retro", "rivals", "unfinished", "wrap"}) {
         player.launch({.speed = 1000, .replay = stored_replay(name)});
         EXPECT_EQ(player.round().pace(), 4000);
-        player.send(core::FocusLost{});
+        player.send(base::FocusLost{});
         player.wait_for_end();
         EXPECT_EQ(player.session().status(), load_replay(stored_replay(name)).claimed) << name;
     }
@@ -168,7 +168,7 @@ TEST(Replay, CanBePausedHastenedAndSoughtByKeyOrMouse) {
 
     player.click_at(widest_panel(player.app->frame()).centre());
     EXPECT_NEAR(player.steps(), 187 / 2.0, 1);
-    player.send(core::PointerButton{true});
+    player.send(base::PointerButton{true});
     for (const float x : {900.0F, 950.0F}) player.point_at({x, 0});
     EXPECT_EQ(player.trace("over").size(), 1);
     player.point_at({-50, 0});
@@ -188,7 +188,7 @@ TEST(Replay, StartsAgainWithSpaceAndLeavingItBringsARound) {
 
 TEST(Autopilot, StartsAtOnceNeedsNoFocusAndWinsUnranked) {
     Player player({.size = {{6, 6}}, .speed = 1000, .autopilot = true});
-    player.send(core::FocusLost{});
+    player.send(base::FocusLost{});
     player.frame_of(5s);
     EXPECT_THAT(player.steps(), testing::AllOf(testing::Ge(1), testing::Le(40)));
     player.frame_of(5s);
@@ -214,10 +214,10 @@ TEST(Autopilot, TakesOverFromAPersonAndHandsBackAtTheRoundsOwnPace) {
 TEST(Drop, ALevelOrAReplayOpensEvenOverTheMenu) {
     Player player;
     player.tap(Key::escape);
-    player.send(core::FileDropped{player.write("Small {room}.txt", "....\r\n.^..\r\n....\r\n")});
+    player.send(base::FileDropped{player.write("Small {room}.txt", "....\r\n.^..\r\n....\r\n")});
     EXPECT_THAT(player.screen(), HasSubstr("Small {room}"));
-    EXPECT_EQ(player.setup().size, (core::Size{4, 3}));
-    player.send(core::FileDropped{stored_replay("cube")});
+    EXPECT_EQ(player.setup().size, (base::Size{4, 3}));
+    player.send(base::FileDropped{stored_replay("cube")});
     EXPECT_TRUE(player.session().is_replay());
 }
 
@@ -228,7 +228,7 @@ TEST(Drop, AnythingElseIsExplainedAndTheRoundStays) {
     for (const auto& file : {player.write("typo", "....\n.^.!\n....\n"), player.write("empty", ""),
                              player.write("cut", R"({"format": "snake3d replay", )"), player.home,
                              player.home / "missing"}) {
-        player.send(core::FileDropped{file});
+        player.send(base::FileDropped{file});
         EXPECT_THAT(player.app->arcade().notices().shown(), ElementsAre(HasSubstr(file.string())));
         player.tap(Key::space);
         player.frame_of(60s);

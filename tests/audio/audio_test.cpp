@@ -25,7 +25,7 @@ namespace {
 
 namespace fs = std::filesystem;
 using namespace std::chrono_literals;
-using core::Sound;
+using base::Sound;
 using Samples = std::vector<std::int16_t>;
 
 Samples samples_of(std::string_view bytes, std::size_t header_bytes) {
@@ -91,7 +91,7 @@ protected:
     }
 
     /// The left and the right channel.
-    std::array<Samples, 2> record(const core::Cue& cue, int volume = 100) const {
+    std::array<Samples, 2> record(const base::Cue& cue, int volume = 100) const {
         fs::remove(device);
         Speaker speaker;
         speaker.set_volume(volume);
@@ -114,7 +114,7 @@ protected:
 
 TEST(Sounds, StartAndEndWithoutAClickAndNeverClip) {
     std::size_t bytes = 0;
-    for (int i = 0; i < core::sound_count; ++i) {
+    for (int i = 0; i < base::sound_count; ++i) {
         const Samples samples = samples_of(static_cast<Sound>(i));
         SCOPED_TRACE(sound_file(static_cast<Sound>(i)));
         EXPECT_LT(peak({samples.begin(), samples.begin() + 5}), 100);

@@ -5,7 +5,7 @@
 #include <array>
 #include <vector>
 
-#include "snake3d/core/random.hpp"
+#include "snake3d/base/random.hpp"
 #include "snake3d/scene/camera.hpp"
 
 namespace snake3d::bench {
@@ -64,7 +64,7 @@ BareScene::BareScene() : program_(glCreateProgram()) {
     glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, 0, nullptr);
 
     constexpr int side = 11 * 64;
-    core::Random random(1);
+    base::Random random(1);
     std::vector<GLuint> texels(side * side);
     for (GLuint& texel : texels) texel = 0xFF308030 + 0x100 * random.below(64);
     glGenTextures(1, &texture_);
@@ -89,7 +89,7 @@ void BareScene::draw(glm::ivec2 size, int cubes) const {
     glUseProgram(program_);
     glBindVertexArray(layout_);
     glBindTexture(GL_TEXTURE_2D, texture_);
-    const glm::mat4 matrix = scene::Sight(camera, size).matrix();
+    const glm::mat4 matrix = scene::ViewProjection(camera, size).matrix();
     glUniformMatrix4fv(glGetUniformLocation(program_, "camera"), 1, GL_FALSE, &matrix[0].x);
 
     const GLint scale = glGetUniformLocation(program_, "size");

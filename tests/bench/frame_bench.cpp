@@ -11,7 +11,7 @@
 #include "scenarios.hpp"
 #include "snake3d/gfx/renderer.hpp"
 #include "snake3d/platform/window.hpp"
-#include "snake3d/store/file.hpp"
+#include "snake3d/save/file.hpp"
 
 namespace {
 
@@ -36,7 +36,7 @@ Cost cost_of(int frames, platform::Window& window, Draw draw) {
         window.wait(0ms);
         draw();
         window.present();
-        if (i >= 0) times.push_back(1000 * core::seconds(Clock::now() - start));
+        if (i >= 0) times.push_back(1000 * base::seconds(Clock::now() - start));
     }
     std::ranges::sort(times);
     return {1000.0 * (std::clock() - cpu_start) / CLOCKS_PER_SEC / frames,
@@ -45,31 +45,31 @@ Cost cost_of(int frames, platform::Window& window, Draw draw) {
 
 struct Variant {
     std::string name;
-    core::Size size;
-    core::Quality quality;
+    base::Size size;
+    base::Quality quality;
     bool camera_moves;
 };
 
 std::vector<Variant> variants() {
     std::vector<Variant> all;
-    for (const core::Size size : {core::Size{800, 600}, {1280, 720}, {1920, 1080}}) {
+    for (const base::Size size : {base::Size{800, 600}, {1280, 720}, {1920, 1080}}) {
         for (int i = 0; i < 4; ++i) {
             all.push_back({fmt::format("{}x{}/{}/{}", size.width, size.height,
                                        i < 2 ? "fast" : "high", i % 2 == 0 ? "still" : "moving"),
-                           size, i < 2 ? core::Quality::fast : core::Quality::high, i % 2 == 1});
+                           size, i < 2 ? base::Quality::fast : base::Quality::high, i % 2 == 1});
         }
     }
     return all;
 }
 
-void resize(platform::Window& window, core::Size size) {
+void resize(platform::Window& window, base::Size size) {
     window.grant({size});
     for (int tries = 0; tries < 100 && window.size().window != size; ++tries) window.wait(20ms);
 }
 
 void run(const std::regex& filter, int frames, const char* pictures) {
-    const auto folder = std::filesystem::temp_directory_path() / ("snake3d-" + store::fresh_name());
-    platform::Window window({core::Size{800, 600}}, false);
+    const auto folder = std::filesystem::temp_directory_path() / ("snake3d-" + save::fresh_name());
+    platform::Window window({base::Size{800, 600}}, false);
     gfx::Renderer renderer(platform::Window::gl_function);
     const bench::BareScene bare;
     fmt::print("{:<42}{:>8}{:>8}{:>9}{:>7}\n", "case", "cpu ms", "p99 ms", "bare ms", "ratio");
@@ -96,8 +96,8 @@ void run(const std::regex& filter, int frames, const char* pictures) {
             if (pictures == nullptr) continue;
             draw();
             std::ranges::replace(name, '/', '-');
-            store::write_file(std::filesystem::path(pictures) / (name + ".png"),
-                              encode_png(gfx::read_pixels(pixels)));
+            save::write_file(std::filesystem::path(pictures) / (name + ".png"),
+                             encode_png(gfx::read_pixels(pixels)));
         }
     }
     std::filesystem::remove_all(folder);

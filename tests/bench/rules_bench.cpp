@@ -3,29 +3,29 @@
 
 #include <vector>
 
-#include "snake3d/snake/replay.hpp"
+#include "snake3d/snake/formats/replay.hpp"
 
 namespace snake3d::snake {
 namespace {
 
 /// The way round a loop through a rectangle at the top left, whose height must be even:
 /// to and fro along the rows, then back up the first column.
-Heading along_loop(Spot at, core::Size loop) {
+Heading along_loop(Spot at, base::Size loop) {
     if (at.x == 0) return at.y == 0 ? Heading::right : Heading::up;
     if (at.y % 2 == 0) return at.x == loop.width - 1 ? Heading::down : Heading::right;
     return at.x == 1 && at.y < loop.height - 1 ? Heading::down : Heading::left;
 }
 
-Turns follow_loop(const Position& position, core::Size loop) {
-    const Segment& head = position.snakes[0].head();
-    const Heading way = along_loop(position.board->spot_of(head.cell), loop);
+Turns follow_loop(const State& state, base::Size loop) {
+    const Segment& head = state.snakes[0].head();
+    const Heading way = along_loop(state.board->spot_of(head.cell), loop);
     return {turn_between(head.heading, way).value()};
 }
 
 /// A snake of `length` on the loop, with the food out of its way in the far corner.
-Game looping_game(int side, core::Size loop, int length) {
+Game looping_game(int side, base::Size loop, int length) {
     const Setup setup{.size = {side, side}};
-    const auto board = starting_position(setup).board;
+    const auto board = starting_state(setup).board;
     Snake snake{.body = {{0, Heading::up}}};
     while (snake.length() < length) {
         Segment& head = snake.body.front();
@@ -33,16 +33,16 @@ Game looping_game(int side, core::Size loop, int length) {
         head.turn = turn_between(head.heading, way).value();
         snake.body.push_front({board->next({head.cell, way}).value().cell, way});
     }
-    Position position(board, {snake});
-    position.food = board->cell_count() - 1;
-    return {setup, position};
+    State state(board, {snake});
+    state.items = {{ItemKind::food, board->cell_count() - 1}};
+    return {setup, state};
 }
 
-void step(benchmark::State& state, int side, core::Size loop, int length) {
+void step(benchmark::State& state, int side, base::Size loop, int length) {
     Game game = looping_game(side, loop, length);
     std::vector<Turns> lap(loop.width * loop.height);
     for (Turns& turns : lap) {
-        turns = follow_loop(game.position(), loop);
+        turns = follow_loop(game.state(), loop);
         game.step(turns);
     }
     while (state.KeepRunningBatch(std::ssize(lap))) {
@@ -59,7 +59,7 @@ Replay full_board() {
     Timeline timeline(setup);
     Game game(setup);
     while (!game.over()) {
-        const Turns turns = follow_loop(game.position(), setup.size);
+        const Turns turns = follow_loop(game.state(), setup.size);
         timeline.push(turns);
         game.step(turns);
     }
@@ -84,7 +84,7 @@ BENCHMARK_CAPTURE(load, most_steps, most_steps)->Unit(benchmark::kSecond)->Itera
 void seek(benchmark::State& state, Replay (*record)()) {
     Timeline timeline = record().timeline;
     timeline.game_at(timeline.size());  // As reading does.
-    core::Random random(1);
+    base::Random random(1);
     while (state.KeepRunning()) {
         benchmark::DoNotOptimize(timeline.game_at(random.below(timeline.size())).steps());
     }

@@ -3,15 +3,15 @@
 #include <array>
 #include <cmath>
 
-#include "snake3d/autopilot/pilot.hpp"
-#include "snake3d/autopilot/rival.hpp"
-#include "snake3d/snake/builtin_levels.hpp"
+#include "snake3d/snake/ai/pilot.hpp"
+#include "snake3d/snake/ai/rival.hpp"
+#include "snake3d/snake/formats/builtin_levels.hpp"
 
 namespace snake3d::bench {
 namespace {
 
 using namespace std::chrono_literals;
-using core::Key;
+using base::Key;
 using snake::Mode;
 
 /// As large as a GNOME Nibbles level, and with more separate walls.
@@ -43,29 +43,29 @@ std::vector<Scenario> scenarios() {
     std::vector<Scenario> all;
     for (auto [name, setup] : boards) {
         setup.speed = 1;
-        all.push_back({name + "/short", core::GameKind::snake, setup, false});
-        all.push_back({name + "/full", core::GameKind::snake, setup, true});
+        all.push_back({name + "/short", base::GameKind::snake, setup, false});
+        all.push_back({name + "/full", base::GameKind::snake, setup, true});
     }
-    all.push_back({"breakout/busy", core::GameKind::breakout});
-    all.push_back({"tank/busy", core::GameKind::tank});
+    all.push_back({"breakout/busy", base::GameKind::breakout});
+    all.push_back({"tank/busy", base::GameKind::tank});
     return all;
 }
 
 std::string opening_of(const Scenario& scenario) {
     snake::Timeline timeline(scenario.setup);
     snake::Game game(scenario.setup);
-    autopilot::Pilot pilot;
-    const snake::Position& position = game.position();
-    const int room = std::max(4, position.cells.free_count() / 30);
+    ai::Pilot pilot;
+    const snake::State& state = game.state();
+    const int room = std::max(4, state.cells.free_count() / 30);
     const int most_steps = !scenario.full ? 1
                            : scenario.setup.level || scenario.setup.rivals > 0
                                ? 30'000
                                : snake::max_replay_steps;
-    while (!game.over() && game.steps() < most_steps && position.cells.free_count() > room) {
-        snake::Turns turns{pilot.choose(position, 0)};
-        for (int i = 1; i < position.snake_count(); ++i) {
-            if (!position.snakes[i].crash)
-                turns[i] = autopilot::rival_turn(position, i, scenario.setup.strength);
+    while (!game.over() && game.steps() < most_steps && state.cells.free_count() > room) {
+        snake::Turns turns{pilot.choose(state, 0)};
+        for (int i = 1; i < state.snake_count(); ++i) {
+            if (!state.snakes[i].crash)
+                turns[i] = ai::rival_turn(state, i, scenario.setup.strength);
         }
         timeline.push(turns);
         game.step(turns);
@@ -74,38 +74,38 @@ std::string opening_of(const Scenario& scenario) {
     return snake::write_replay({timeline, timeline.game_at(timeline.size()).status(), true});
 }
 
-Playing::Playing(const Scenario& scenario, const std::string& opening, const core::Resized& size,
+Playing::Playing(const Scenario& scenario, const std::string& opening, const base::Resized& size,
                  const std::filesystem::path& folder)
     : store_({folder, folder}) {
     store_.save_settings({.relaxed = true});  // The snake is not steered, and must not crash.
     store_.save_unfinished([opening] { return opening; });
     app_ = std::make_unique<app::App>(app::Launch{.kind = scenario.kind, .seed = 1}, store_, log_);
     app_->open(size, {});
-    if (scenario.kind == core::GameKind::snake) press(Key::enter);
+    if (scenario.kind == base::GameKind::snake) press(Key::enter);
     press(Key::space);
 
     // Breakout is caught as a brick bursts; Tank with enemies about and every weapon fired.
-    const int lead_in = scenario.kind == core::GameKind::tank       ? 1500
-                        : scenario.kind == core::GameKind::breakout ? 100
+    const int lead_in = scenario.kind == base::GameKind::tank       ? 1500
+                        : scenario.kind == base::GameKind::breakout ? 100
                                                                     : 0;
     for (int tick = 0; tick < lead_in; ++tick) {
         if (tick == 1470)
             std::ranges::for_each(std::array{'Q', 'E', 'R'}, [&](char key) { press(Key(key)); });
-        app_->update({}, core::tick_length);
+        app_->update({}, base::tick_length);
     }
 }
 
 const scene::Frame& Playing::next_frame(bool camera_moves) {
-    std::vector<core::Event> events;
-    if (camera_moves && frames_ == 0) events.emplace_back(core::PointerButton{true});
-    if (camera_moves) events.emplace_back(core::PointerMoved{30 * std::sin(frames_ / 9.0F), 9});
+    std::vector<base::Event> events;
+    if (camera_moves && frames_ == 0) events.emplace_back(base::PointerButton{true});
+    if (camera_moves) events.emplace_back(base::PointerMoved{30 * std::sin(frames_ / 9.0F), 9});
     ++frames_;
     app_->update(events, 250us);
     return app_->frame();
 }
 
 void Playing::press(Key key) {
-    app_->update(std::array<core::Event, 1>{core::KeyEvent{key}}, 0ms);
+    app_->update(std::array<base::Event, 1>{base::KeyEvent{key}}, 0ms);
 }
 
 }  // namespace snake3d::bench

@@ -13,7 +13,7 @@ namespace snake3d::bench {
 
 struct Scenario {
     std::string name;
-    core::GameKind kind = core::GameKind::snake;
+    base::GameKind kind = base::GameKind::snake;
     snake::Setup setup;
     bool full = false;  ///< The autopilot first plays as near to a full board as it can.
 };
@@ -26,17 +26,17 @@ std::string opening_of(const Scenario& scenario);
 /// The real app in mid-play, with its files in a folder of its own.
 class Playing {
 public:
-    Playing(const Scenario& scenario, const std::string& opening, const core::Resized& size,
+    Playing(const Scenario& scenario, const std::string& opening, const base::Resized& size,
             const std::filesystem::path& folder);
 
     /// Lets a little time pass, and drags the camera to and fro if asked.
     const scene::Frame& next_frame(bool camera_moves);
 
 private:
-    void press(core::Key key);
+    void press(base::Key key);
 
     std::ostringstream log_;
-    store::Store store_;
+    save::Store store_;
     std::unique_ptr<app::App> app_;
     int frames_ = 0;
 };

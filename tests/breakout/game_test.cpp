@@ -7,16 +7,16 @@
 namespace snake3d::breakout {
 namespace {
 
-using core::Action;
-using core::Body;
-using core::from_units;
-using core::Point;
-using core::Sound;
-using core::to_units;
-using core::unit;
-using core::Vec;
+using base::Action;
+using base::Body;
+using base::from_units;
+using base::Point;
+using base::Sound;
+using base::to_units;
+using base::unit;
+using base::Vec;
 
-core::Input press(Action action) {
+base::Input press(Action action) {
     return {.presses = {{action}}};
 }
 
@@ -25,7 +25,7 @@ State flying(Point at, Vec velocity) {
     return {.balls = {{from_units(at.x, at.y), velocity}}, .awaiting_serve = false};
 }
 
-State after(int ticks, const State& state, const core::Input& input = {}) {
+State after(int ticks, const State& state, const base::Input& input = {}) {
     Game game(1, state);
     for (int i = 0; i < ticks; ++i) game.tick(input);
     return game.state();
@@ -84,7 +84,7 @@ TEST(Paddle, ItsEdgeReturnsABallAtTopSpeed) {
 }
 
 TEST(Paddle, DrivenSidewaysIntoTheBallGivesOneBounceUpward) {
-    for (const core::Input& drive : {press(Action::right), {.pointer = Point{440, 0}}}) {
+    for (const base::Input& drive : {press(Action::right), {.pointer = Point{440, 0}}}) {
         const State state = after(25, flying({300, 308}, from_units(0, 2)), drive);
         EXPECT_EQ(std::ranges::count(state.events, Event::Kind::paddle_hit, &Event::kind), 1);
         EXPECT_LT(state.balls.at(0).at.y, 295 * unit);
@@ -125,7 +125,7 @@ TEST(Ball, AMissCostsOneOfThreeAndTheLastEndsTheGame) {
 
     state.balls_left = 1;
     const State over = after(1, state);
-    EXPECT_EQ(Game(1, over).status().result, core::Result::lost);
+    EXPECT_EQ(Game(1, over).status().result, base::Result::lost);
     EXPECT_EQ(after(5, over, press(Action::left)), over);
 }
 
@@ -153,7 +153,7 @@ TEST(Bricks, ThereAreEightWallsAndEachLeavesRoomToPlay) {
 
 TEST(Bricks, OneThatIsHitVanishesScoresAndSoundsOnItsSide) {
     Game game(1, flying({60, 121}, from_units(2, -2)));
-    EXPECT_EQ(game.tick({}), (core::Cues{{Sound::brick, -72}}));
+    EXPECT_EQ(game.tick({}), (base::Cues{{Sound::brick, -72}}));
     EXPECT_EQ(game.state().bricks.size(), 14U);
     EXPECT_EQ(game.status().scores, std::vector{10});
     EXPECT_EQ(game.state().events.at(0).brick.row, 2);
@@ -173,8 +173,8 @@ TEST(Bricks, ACornerTurnsABallAtTopSpeedAndTakesOneHit) {
     const Box box{from_units(200, 100), from_units(275, 120)};
     for (int degrees = -160; degrees <= 70; ++degrees) {
         // From all round the bottom right corner, and a little off the line to it.
-        State state = flying({}, core::polar(degrees + 180 + degrees % 7, top_speed));
-        state.balls[0].at = box.max + core::polar(degrees, 60 * unit);
+        State state = flying({}, base::polar(degrees + 180 + degrees % 7, top_speed));
+        state.balls[0].at = box.max + base::polar(degrees, 60 * unit);
         state.bricks = {{.box = box, .toughness = 3}};
         for (int i = 0; i < 22; ++i) {
             state = after(1, state);
@@ -195,7 +195,7 @@ TEST(Bricks, ClearingAWallBringsTheNextAndABallBackAndTheLastIsAWin) {
     EXPECT_FALSE(next.result);
 
     state.wall = 7;
-    EXPECT_EQ(after(1, state).result, core::Result::won);
+    EXPECT_EQ(after(1, state).result, base::Result::won);
 }
 
 TEST(PickUps, AWidePaddleLastsAWhile) {

@@ -5,16 +5,16 @@
 #include <iostream>
 
 #include "player.hpp"
-#include "snake3d/core/recent.hpp"
+#include "snake3d/base/recent.hpp"
 
 namespace snake3d::breakout {
 namespace {
 
-using core::unit;
+using base::unit;
 
-constexpr int longest_game = 30 * 60 * core::ticks_per_second;
+constexpr int longest_game = 30 * 60 * base::ticks_per_second;
 
-State played_by(Skill skill, core::Seed seed) {
+State played_by(Skill skill, base::Seed seed) {
     Game game(seed);
     Player player(skill, seed + 1000);
     while (!game.state().result && game.state().tick < longest_game) {
@@ -24,8 +24,8 @@ State played_by(Skill skill, core::Seed seed) {
 }
 
 TEST(Play, AGoodPlayerClearsEveryWall) {
-    for (const core::Seed seed : {1, 2, 3}) {
-        EXPECT_EQ(played_by(expert, seed).result, core::Result::won) << seed;
+    for (const base::Seed seed : {1, 2, 3}) {
+        EXPECT_EQ(played_by(expert, seed).result, base::Result::won) << seed;
     }
 }
 
@@ -35,14 +35,14 @@ TEST(Play, TheSameSeedAndMovesGiveTheSameGame) {
 
 TEST(Play, APlayerWhoOnlyServesLoses) {
     Game game(1);
-    for (int i = 0; i < 60 * core::ticks_per_second; ++i) {
-        game.tick({.presses = {{core::Action::primary}}});
+    for (int i = 0; i < 60 * base::ticks_per_second; ++i) {
+        game.tick({.presses = {{base::Action::primary}}});
     }
-    EXPECT_EQ(game.status().result, core::Result::lost);
+    EXPECT_EQ(game.status().result, base::Result::lost);
 }
 
-bool is_legal(const core::Body& ball, const State& state) {
-    const core::Fixed radius = ball_radius * unit;
+bool is_legal(const base::Body& ball, const State& state) {
+    const base::Fixed radius = ball_radius * unit;
     const bool in_field = ball.at.x >= radius && ball.at.x <= field.width * unit - radius &&
                           ball.at.y >= radius && ball.at.y <= field.height * unit;
     const bool in_brick = std::ranges::any_of(state.bricks, [&](const Brick& brick) {
@@ -52,20 +52,20 @@ bool is_legal(const core::Body& ball, const State& state) {
            shorter_than(ball.at - ball.before, top_speed + 2);
 }
 
-RC_GTEST_PROP(Play, BallsStayInTheFieldAndOutOfBricksAndEverythingIsBounded, (core::Seed seed)) {
-    core::Random random(seed);
+RC_GTEST_PROP(Play, BallsStayInTheFieldAndOutOfBricksAndEverythingIsBounded, (base::Seed seed)) {
+    base::Random random(seed);
     Game game(seed, {.wall = random.below(8), .balls_left = 1000});
     const State& state = game.state();
     for (int i = 0; i < 4000; ++i) {
-        core::Input input{.presses = {{static_cast<core::Action>(random.below(5))}}};
+        base::Input input{.presses = {{static_cast<base::Action>(random.below(5))}}};
         if (random.below(4) == 0) input.pointer = {random.below(600) - 60, 0};
         game.tick(input);
         if (state.result) break;  // A lost game keeps its last ball, just under the field.
         const bool legal = std::ranges::all_of(
-            state.balls, [&](const core::Body& ball) { return is_legal(ball, state); });
+            state.balls, [&](const base::Body& ball) { return is_legal(ball, state); });
         const bool bounded = !state.balls.empty() && state.balls.size() <= max_balls_in_play &&
                              state.pick_ups.size() <= 20 &&
-                             state.events.size() <= core::max_recent_events;
+                             state.events.size() <= base::max_recent_events;
         if (!legal || !bounded) RC_FAIL("at tick " + std::to_string(state.tick));
     }
 }
@@ -76,12 +76,12 @@ TEST(Play, DISABLED_BetterPlayersWinMoreOften) {
     for (const Skill skill : {beginner, regular, expert}) {
         int wins = 0;
         int ticks = 0;
-        for (core::Seed seed = 0; seed < 100; ++seed) {
+        for (base::Seed seed = 0; seed < 100; ++seed) {
             const State end = played_by(skill, seed);
-            wins += end.result == core::Result::won;
+            wins += end.result == base::Result::won;
             ticks += end.tick;
         }
-        std::cout << wins << " of 100 won, mean " << ticks / 100 / core::ticks_per_second << " s\n";
+        std::cout << wins << " of 100 won, mean " << ticks / 100 / base::ticks_per_second << " s\n";
         EXPECT_GT(wins, previous);
         previous = wins;
     }

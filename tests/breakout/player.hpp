@@ -20,29 +20,29 @@ inline constexpr Skill expert{18, 18};
 
 class Player {
 public:
-    Player(Skill skill, core::Seed seed) : skill_(skill), random_(seed) {}
+    Player(Skill skill, base::Seed seed) : skill_(skill), random_(seed) {}
 
-    core::Input decide(const State& state) {
+    base::Input decide(const State& state) {
         seen_.push_back(state.balls);
         if (std::ssize(seen_) > skill_.reaction_ticks) seen_.pop_front();
         if (state.tick % 40 == 0) error_ = random_.below(101) + random_.below(101) - 100;
 
-        core::Input input;
-        if (state.awaiting_serve) input.presses.push_back({core::Action::primary});
-        const int x = core::to_units(state.paddle.x);
+        base::Input input;
+        if (state.awaiting_serve) input.presses.push_back({base::Action::primary});
+        const int x = base::to_units(state.paddle.x);
         input.pointer = {x + std::clamp(wanted_x(state) - x, -7, 7), 0};
         return input;
     }
 
 private:
     int wanted_x(const State& state) const {
-        const core::Body ball = std::ranges::max(seen_.front(), {}, [](const core::Body& each) {
+        const base::Body ball = std::ranges::max(seen_.front(), {}, [](const base::Body& each) {
             return std::pair{each.velocity.y > 0, each.at.y};
         });
-        const core::Point at = core::to_units(ball.at);
+        const base::Point at = base::to_units(ball.at);
         if (ball.velocity.y <= 0) {
             if (state.pick_ups.empty()) return (at.x + field.width / 2) / 2;
-            return core::to_units(state.pick_ups[0].body.at.x);
+            return base::to_units(state.pick_ups[0].body.at.x);
         }
         const int fall = std::max(field.height - paddle_size.height - ball_radius - at.y, 0);
         const int drift = fall * ball.velocity.x / ball.velocity.y;
@@ -55,8 +55,8 @@ private:
     }
 
     Skill skill_;
-    core::Random random_;
-    std::deque<std::vector<core::Body>> seen_;
+    base::Random random_;
+    std::deque<std::vector<base::Body>> seen_;
     int error_ = 0;  ///< From -100 to 100.
 };
 

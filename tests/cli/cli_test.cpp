@@ -3,17 +3,17 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
+#include "save/scratch.hpp"
 #include "snake3d/cli/command_line.hpp"
 #include "snake3d/cli/commands.hpp"
-#include "snake3d/store/scores.hpp"
-#include "store/scratch.hpp"
+#include "snake3d/save/scores.hpp"
 
 namespace snake3d::cli {
 namespace {
 
 using Kind = Command::Kind;
 using nlohmann::json;
-using store::fails_with;
+using save::fails_with;
 using testing::HasSubstr;
 
 constexpr const char* classic_replay = SNAKE3D_TESTS_DIR "/replays/classic.json";
@@ -30,17 +30,17 @@ TEST(CommandLine, EveryOptionIsRead) {
             " --autopilot --record a --trace b --window 640x480 --fullscreen --fps 0 --quality high"
             " --mute")
             .launch;
-    EXPECT_EQ(with_options(store::Settings{}, launch),
-              (store::Settings{.game = {.mode = snake::Mode::wrap,
-                                        .size = {{20, 10}},
-                                        .speed = 1000,
-                                        .players = 2,
-                                        .rivals = 2,
-                                        .strength = snake::Strength::hard},
-                               .window = {{640, 480}},
-                               .fullscreen = true,
-                               .quality = core::Quality::high,
-                               .muted = true}));
+    EXPECT_EQ(with_options(save::Settings{}, launch),
+              (save::Settings{.game = {.mode = snake::Mode::wrap,
+                                       .size = {{20, 10}},
+                                       .speed = 1000,
+                                       .players = 2,
+                                       .rivals = 2,
+                                       .strength = snake::Strength::hard},
+                              .window = {{640, 480}},
+                              .fullscreen = true,
+                              .quality = base::Quality::high,
+                              .muted = true}));
     EXPECT_EQ(launch.seed, 0);
     EXPECT_EQ(launch.fps, 0);
     EXPECT_EQ(launch.record, "a");
@@ -50,15 +50,15 @@ TEST(CommandLine, EveryOptionIsRead) {
 
 TEST(CommandLine, NoWordsPlayAndAskForNothing) {
     EXPECT_EQ(typed("").kind, Kind::play);
-    const store::Settings saved{.game = {.kind = core::GameKind::tank, .speed = 3}};
+    const save::Settings saved{.game = {.kind = base::GameKind::tank, .speed = 3}};
     EXPECT_EQ(with_options(saved, typed("").launch), saved);
 }
 
 TEST(CommandLine, OptionsGoBeforeOrAfterTheCommandAndTheLastOneCounts) {
     const app::Launch launch = typed("--seed 1 --mute tank --seed 2").launch;
-    EXPECT_EQ(launch.kind, core::GameKind::tank);
+    EXPECT_EQ(launch.kind, base::GameKind::tank);
     EXPECT_EQ(launch.seed, 2);
-    EXPECT_EQ(typed("--mode cube --size 3").launch.size, (core::Size{3, 3}));
+    EXPECT_EQ(typed("--mode cube --size 3").launch.size, (base::Size{3, 3}));
     EXPECT_EQ(typed("replay round.json --speed 50").launch.speed, 50);
     EXPECT_EQ(typed("autopilot --size 6 --games 12").games, 12);
     EXPECT_EQ(typed("scores").kind, Kind::scores);
@@ -123,10 +123,10 @@ TEST(CommandLine, EachMistakeGetsOneLineThatNamesIt) {
     }
 }
 
-class Commands : public store::Scratch {
+class Commands : public save::Scratch {
 protected:
     std::filesystem::path file_of(std::string_view text) const {
-        store::write_file(root / "file", text);
+        save::write_file(root / "file", text);
         return root / "file";
     }
 };
@@ -148,7 +148,7 @@ TEST_F(Commands, CheckReportsOnALevelOrAReplay) {
 }
 
 TEST_F(Commands, AFaultyFileIsNotAWrongCommandLine) {
-    json replay = json::parse(store::contents(classic_replay));
+    json replay = json::parse(save::contents(classic_replay));
     replay["setup"]["width"] = 2;
     for (const std::string& text : {replay.dump(), std::string("###\n#^#\n###\n"), std::string()}) {
         EXPECT_THAT([&] { check(file_of(text)); }, fails_with((root / "file").string()));
@@ -178,8 +178,8 @@ TEST_F(Commands, ScoresPrintsTheTablesAndCreatesNothing) {
     EXPECT_EQ(scores(), "No scores yet.\n");
     EXPECT_TRUE(is_empty(root));
 
-    store::Scores table;
-    table.add({.game = core::GameKind::tank}, {.points = 4321, .date = "2027-01-02"});
+    save::Scores table;
+    table.add({.game = base::GameKind::tank}, {.points = 4321, .date = "2027-01-02"});
     write_scores(root / "snake3d" / "scores.json", table);
     EXPECT_THAT(scores(), testing::AllOf(HasSubstr("Tank"), HasSubstr("4321")));
 }

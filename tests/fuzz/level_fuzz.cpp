@@ -1,7 +1,7 @@
 // Any bytes are either refused or a level that can be played, recorded and read back.
 #include <algorithm>
 
-#include "snake3d/snake/level_reader.hpp"
+#include "snake3d/snake/formats/level_reader.hpp"
 #include "verdict.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
@@ -12,7 +12,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     snake::Setup setup = snake::setup_for(*level);
     setup.players = std::min(snake::max_snakes, static_cast<int>(level->starts.size()));
     snake::Timeline timeline(setup);
-    core::Random random(size);
+    base::Random random(size);
     for (int i = 0; i < 40; ++i) timeline.push({snake::all_turns[random.below(3)]});
     const snake::Game end = timeline.game_at(timeline.size());
     timeline.truncate(end.steps());

@@ -8,8 +8,8 @@
 #include <stdexcept>
 #include <string_view>
 
-#include "snake3d/core/text.hpp"
-#include "snake3d/snake/replay.hpp"
+#include "snake3d/base/text.hpp"
+#include "snake3d/snake/formats/replay.hpp"
 
 namespace snake3d::test {
 
@@ -20,7 +20,7 @@ std::optional<Value> try_reading(Value (*reader)(std::string_view), const std::u
     try {
         return reader({reinterpret_cast<const char*>(data), size});
     } catch (const std::runtime_error& error) {
-        if (core::printable(error.what()) != error.what()) std::abort();
+        if (base::printable(error.what()) != error.what()) std::abort();
         return std::nullopt;
     }
 }

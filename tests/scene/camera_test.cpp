@@ -33,11 +33,12 @@ RC_GTEST_PROP(Camera, AFittedBoxShowsWholeAndTouchesTheWindowsEdge, (bool orthog
     const vec3 low{-high.x, -1, -high.z};
     const Camera camera{.facing = looking(0, glm::radians(any_between(35, 90))),
                         .orthographic = orthographic};
-    const Sight sight(fitted(camera, low, high, window.x / window.y, {}), window);
+    const ViewProjection projection(fitted(camera, low, high, window.x / window.y, {}), window);
 
     float reach = 0;
     for (int i = 0; i < 8; ++i) {
-        const auto pixel = sight.pixel_of(glm::mix(low, high, glm::bvec3{i & 1, i & 2, i & 4}));
+        const auto pixel =
+            projection.pixel_of(glm::mix(low, high, glm::bvec3{i & 1, i & 2, i & 4}));
         RC_ASSERT(pixel.has_value());
         const vec2 share = glm::abs(*pixel / window * 2.0F - 1.0F);
         reach = std::max({reach, share.x, share.y});
@@ -46,10 +47,10 @@ RC_GTEST_PROP(Camera, AFittedBoxShowsWholeAndTouchesTheWindowsEdge, (bool orthog
 }
 
 TEST(Camera, ThePointUnderAPixelShowsAtThatPixel) {
-    const Sight sight(rig_over_a_board().camera(), {800, 600});
-    const vec3 point = sight.point_under({123, 456}, 0).value();
+    const ViewProjection projection(rig_over_a_board().camera(), {800, 600});
+    const vec3 point = projection.point_under({123, 456}, 0).value();
     EXPECT_NEAR(point.y, 0, 1e-4);
-    EXPECT_LT(glm::distance(sight.pixel_of(point).value(), vec2{123, 456}), 0.1F);
+    EXPECT_LT(glm::distance(projection.pixel_of(point).value(), vec2{123, 456}), 0.1F);
 }
 
 TEST(Rig, FlightCoversTheSameGroundAtAnyFrameRate) {
@@ -72,10 +73,11 @@ RC_GTEST_PROP(Rig, TheCameraStaysAboveTheFloorWithTheBoardInSight, ()) {
         rig.zoom(any_between(-9, 9));
         RC_ASSERT(rig.camera().eye().y > 1);
 
-        const Sight sight(rig.camera(), {800, 600});
+        const ViewProjection projection(rig.camera(), {800, 600});
         int seen = 0;
         for (int i = 0; i < 13 * 13; ++i) {
-            const auto pixel = sight.pixel_of(vec3{i % 13 - 6, 0, static_cast<int>(i / 13) - 6});
+            const auto pixel =
+                projection.pixel_of(vec3{i % 13 - 6, 0, static_cast<int>(i / 13) - 6});
             if (pixel && Rect{{0, 0}, {800, 600}}.contains(*pixel)) ++seen;
         }
         RC_ASSERT(seen > 0);
@@ -96,7 +98,7 @@ TEST(Rig, TheArrowsChangeOnlyWellPastTheDiagonal) {
 
 TEST(Rig, AResetEasesHomeAndThenRests) {
     Rig rig = rig_over_a_board();
-    const Shot home{.camera = rig.camera(), .reach = {6, 6}};
+    const CameraTarget home{.camera = rig.camera(), .reach = {6, 6}};
     rig.look({2, 0.3F});
     rig.zoom(5);
     const vec3 away = rig.camera().eye();

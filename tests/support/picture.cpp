@@ -39,32 +39,32 @@ Game game_from(const Picture& picture, const Setup& setup) {
         if (tiles[cell] == '#') level.walls.push_back({cell % width, cell / width});
     }
 
-    const auto board = std::make_shared<const Board>(info(setup.mode).shape, level);
+    const auto board = std::make_shared<const Board>(preset(setup.mode).shape, level);
     std::vector<Snake> snakes;
     for (Cell cell = 0; cell < std::ssize(tiles); ++cell) {
         if (const auto way = heads.find(tiles[cell]); way != std::string_view::npos) {
             snakes.push_back(trace_back(*board, tiles, {cell, static_cast<Heading>(way)}));
         }
     }
-    Position position(board, snakes);
+    State state(board, snakes);
     if (const auto food = tiles.find('*'); food != std::string::npos) {
-        position.food = static_cast<Cell>(food);
+        state.items = {{ItemKind::food, static_cast<Cell>(food)}};
     }
-    return {setup, position};
+    return {setup, state};
 }
 
-Picture picture_of(const Position& position) {
-    const Board& board = *position.board;
+Picture picture_of(const State& state) {
+    const Board& board = *state.board;
     Picture picture(board.height(), std::string(board.width(), '.'));
     const auto tile = [&](Cell cell) -> char& {
         return picture[board.spot_of(cell).y][board.spot_of(cell).x];
     };
-    for (const core::Point wall : board.level().walls) picture[wall.y][wall.x] = '#';
-    if (position.food) tile(*position.food) = '*';
-    for (int i = 0; i < position.snake_count(); ++i) {
-        for (const Segment& segment : position.snakes[i].body) {
-            if (position.cells.owner(segment.cell) != i) continue;
-            const std::string_view signs = &segment == &position.snakes[i].head() ? heads : arrows;
+    for (const base::Point wall : board.level().walls) picture[wall.y][wall.x] = '#';
+    if (state.food()) tile(*state.food()) = '*';
+    for (int i = 0; i < state.snake_count(); ++i) {
+        for (const Segment& segment : state.snakes[i].body) {
+            if (state.cells.owner(segment.cell) != i) continue;
+            const std::string_view signs = &segment == &state.snakes[i].head() ? heads : arrows;
             tile(segment.cell) = signs[static_cast<int>(turned(segment.heading, segment.turn))];
         }
     }

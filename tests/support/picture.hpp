@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "snake3d/snake/game.hpp"
+#include "snake3d/snake/rules/game.hpp"
 
 namespace snake3d::test {
 
@@ -16,6 +16,6 @@ using Picture = std::vector<std::string>;
 snake::Game game_from(const Picture& picture, const snake::Setup& setup = {});
 
 /// The picture of a flat board, without the snakes that have been cleared away.
-Picture picture_of(const snake::Position& position);
+Picture picture_of(const snake::State& state);
 
 }  // namespace snake3d::test

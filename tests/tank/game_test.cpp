@@ -8,17 +8,17 @@
 namespace snake3d::tank {
 namespace {
 
-using core::Action;
-using core::from_units;
-using core::Point;
-using core::to_units;
-using core::unit;
+using base::Action;
+using base::from_units;
+using base::Point;
+using base::to_units;
+using base::unit;
 
-core::Input hold(Action action) {
+base::Input hold(Action action) {
     return {.held = 1ULL << static_cast<int>(action)};
 }
 
-State after(int ticks, const State& state, const core::Input& input = {}) {
+State after(int ticks, const State& state, const base::Input& input = {}) {
     Game game(1, state);
     for (int i = 0; i < ticks; ++i) game.tick(input);
     return game.state();
@@ -45,7 +45,7 @@ TEST(Barrel, ATapTurnsItFiveDegreesHoweverSlowTheTap) {
         EXPECT_EQ(pressing(Action::barrel_left, {}, ticks).tank.barrel, 50);
         EXPECT_EQ(pressing(Action::barrel_right, {}, ticks).tank.barrel, 40);
     }
-    const core::Input two_taps{.presses = {{Action::barrel_left}, {Action::barrel_left}}};
+    const base::Input two_taps{.presses = {{Action::barrel_left}, {Action::barrel_left}}};
     EXPECT_EQ(after(1, {}, two_taps).tank.barrel, 55);
 }
 
@@ -195,13 +195,13 @@ TEST(Hits, BombsThatLandTogetherCountOnceAndTheThirdHitEndsTheGame) {
         state = after(shield_ticks, state);
         EXPECT_EQ(state.tank.hits_left, hits_left);
     }
-    EXPECT_EQ(Game(1, state).status().result, core::Result::lost);
+    EXPECT_EQ(Game(1, state).status().result, base::Result::lost);
     EXPECT_EQ(pressing(Action::left, state), state);
 }
 
 TEST(Sounds, AShotIsHeardWhereTheTankIs) {
     Game game(1, pressing(Action::left, {}, 50));
-    EXPECT_EQ(game.tick(hold(Action::primary)), (core::Cues{{core::Sound::shot, -50}}));
+    EXPECT_EQ(game.tick(hold(Action::primary)), (base::Cues{{base::Sound::shot, -50}}));
 }
 
 }  // namespace

@@ -11,7 +11,7 @@ namespace snake3d::tank {
 namespace {
 
 /// Plays until the tank is lost or that wave begins.
-State played_by(Skill skill, core::Seed seed, int last_wave) {
+State played_by(Skill skill, base::Seed seed, int last_wave) {
     Game game(seed);
     Player player(skill, seed + 1000);
     while (game.state().tank.hits_left > 0 && game.state().wave.number < last_wave) {
@@ -21,7 +21,7 @@ State played_by(Skill skill, core::Seed seed, int last_wave) {
 }
 
 TEST(Play, ABeginnerSurvivesTheFirstWaves) {
-    for (core::Seed seed = 0; seed < 10; ++seed) {
+    for (base::Seed seed = 0; seed < 10; ++seed) {
         EXPECT_EQ(played_by(beginner, seed, 6).wave.number, 6) << seed;
     }
 }
@@ -31,15 +31,15 @@ TEST(Play, TheSeedAndTheMovesDecideTheGame) {
     EXPECT_NE(played_by(regular, 1, 4), played_by(regular, 2, 4));
 }
 
-RC_GTEST_PROP(Play, APlayerWhoDoesNothingLoses, (core::Seed seed)) {
+RC_GTEST_PROP(Play, APlayerWhoDoesNothingLoses, (base::Seed seed)) {
     Game game(seed);
-    for (int i = 0; i < 180 * core::ticks_per_second; ++i) game.tick({});
-    RC_ASSERT(game.status().result == core::Result::lost);
+    for (int i = 0; i < 180 * base::ticks_per_second; ++i) game.tick({});
+    RC_ASSERT(game.status().result == base::Result::lost);
 }
 
 bool all_in_field(const State& state) {
-    const auto inside = [](const core::Body& body, int top) {
-        const core::Point at = core::to_units(body.at);
+    const auto inside = [](const base::Body& body, int top) {
+        const base::Point at = base::to_units(body.at);
         return at.x >= 0 && at.x <= field.width && at.y >= top && at.y <= field.height;
     };
     return std::ranges::all_of(state.shots, [&](const Shot& s) { return inside(s.body, 0); }) &&
@@ -50,8 +50,8 @@ bool all_in_field(const State& state) {
 
 bool none_passed_through(const State& state) {
     return std::ranges::none_of(state.enemies, [&](const Enemy& enemy) {
-        const auto crossed = [&](const core::Body& body, int radius) {
-            return met(body, enemy.body, (radius + traits(enemy.kind).radius) * core::unit);
+        const auto crossed = [&](const base::Body& body, int radius) {
+            return met(body, enemy.body, (radius + traits(enemy.kind).radius) * base::unit);
         };
         return crossed(state.tank.body, tank_radius) ||
                std::ranges::any_of(state.shots, [&](const Shot& shot) {
@@ -60,15 +60,15 @@ bool none_passed_through(const State& state) {
     });
 }
 
-RC_GTEST_PROP(Play, NothingPassesThroughAnythingOrLingersOutsideOrPilesUp, (core::Seed seed)) {
-    core::Random random(seed);
+RC_GTEST_PROP(Play, NothingPassesThroughAnythingOrLingersOutsideOrPilesUp, (base::Seed seed)) {
+    base::Random random(seed);
     Game game(seed, {.tick = quiet_ticks, .tank{.hits_left = 1000}, .wave{random.below(60)}});
     const State& state = game.state();
-    core::Input input;
+    base::Input input;
     for (int i = 0; i < 3000; ++i) {
-        const int action = random.below(core::action_count);
+        const int action = random.below(base::action_count);
         input.held.flip(action);
-        input.presses = {{static_cast<core::Action>(action)}};
+        input.presses = {{static_cast<base::Action>(action)}};
         game.tick(input);
         const bool bounded = state.shots.size() <= 60 && state.enemies.size() <= 6 * max_craft;
         if (!bounded || !all_in_field(state) || !none_passed_through(state)) {
@@ -83,12 +83,12 @@ TEST(Play, DISABLED_BetterPlayersLastLonger) {
     for (const Skill skill : {beginner, regular, expert}) {
         int waves = 0;
         int ticks = 0;
-        for (core::Seed seed = 0; seed < 100; ++seed) {
+        for (base::Seed seed = 0; seed < 100; ++seed) {
             const State end = played_by(skill, seed, 1000);
             waves += end.wave.number;
             ticks += end.tick;
         }
-        std::cout << "mean wave " << waves / 100.0 << ", " << ticks / 100 / core::ticks_per_second
+        std::cout << "mean wave " << waves / 100.0 << ", " << ticks / 100 / base::ticks_per_second
                   << " s\n";
         EXPECT_GT(ticks, previous);
         previous = ticks;

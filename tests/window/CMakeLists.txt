@@ -4,7 +4,7 @@ if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux OR NOT X11_FOUND)
   return()
 endif()
 
-snake3d_tests(window store view fmt::fmt nlohmann_json::nlohmann_json X11::X11)
+snake3d_tests(window save snake_view X11::X11)
 add_dependencies(window_tests snake3d)
 target_compile_definitions(window_tests PRIVATE
   SNAKE3D_EXECUTABLE="$<TARGET_FILE:snake3d>"

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "snake3d/view/board_space.hpp"
-#include "snake3d/view/stage.hpp"
+#include "snake3d/scene/stage.hpp"
+#include "snake3d/snake/view/board_space.hpp"
 
 namespace snake3d::test {
 namespace {
@@ -61,17 +61,17 @@ double difference(const scene::Image& a, const scene::Image& b) {
     });
 }
 
-bool shows(const scene::Image& picture, Hue hue, core::Size board, core::Point cell) {
+bool shows(const scene::Image& picture, Hue hue, base::Size board, base::Point cell) {
     if (picture.bytes.empty()) return false;
     const glm::vec2 size = picture.size;
-    const scene::Shot shot =
-        view::slab_shot({board.width, board.height}, view::Viewpoint::classic, size.x / size.y);
-    const scene::Sight sight(shot.camera, size);
+    const scene::CameraTarget target =
+        scene::slab_target({board.width, board.height}, scene::Viewpoint::classic, size.x / size.y);
+    const scene::ViewProjection projection(target.camera, size);
 
     // A square of half a cell, at about the height of a snake's back.
-    const glm::vec3 place = view::centre_of(board, cell, {1, 1}) + glm::vec3{0, 0.4F, 0};
-    const glm::vec2 centre = sight.pixel_of(place).value();
-    const float reach = sight.scale_at(place) * size.y / 4;
+    const glm::vec3 place = snake::centre_of(board, cell, {1, 1}) + glm::vec3{0, 0.4F, 0};
+    const glm::vec2 centre = projection.pixel_of(place).value();
+    const float reach = projection.scale_at(place) * size.y / 4;
     return mean(centre - reach, centre + reach, 1,
                 [&](int x, int y) { return hue_at(picture, x, y) == hue; }) > 0.25;
 }

@@ -1,7 +1,7 @@
 // Questions about a picture, loose enough to outlast a change of shade or texture.
 #pragma once
 
-#include "snake3d/core/game.hpp"
+#include "snake3d/base/game.hpp"
 #include "snake3d/scene/image.hpp"
 
 namespace snake3d::test {
@@ -18,6 +18,6 @@ double middle_of(const scene::Image& picture, Hue hue);
 double difference(const scene::Image& a, const scene::Image& b);
 
 /// Whether that hue is seen where the classic camera puts a cell of a flat board.
-bool shows(const scene::Image& picture, Hue hue, core::Size board, core::Point cell);
+bool shows(const scene::Image& picture, Hue hue, base::Size board, base::Point cell);
 
 }  // namespace snake3d::test

@@ -11,7 +11,7 @@
 #include <stdexcept>
 #include <thread>
 
-#include "snake3d/store/file.hpp"
+#include "snake3d/save/file.hpp"
 
 namespace snake3d::test {
 namespace {
@@ -34,7 +34,7 @@ void wait_until(const std::string& what, const Condition& condition) {
 }
 
 std::string contents_of(const fs::path& file) {
-    return store::read_file(file, 1 << 28);
+    return save::read_file(file, 1 << 28);
 }
 
 TemporaryFolder::TemporaryFolder() {

@@ -18,21 +18,21 @@ namespace snake3d::app {
 struct Update {
     bool picture_changed = false;
     bool wants_screenshot = false;
-    core::Cues cues;
+    base::Cues cues;
 };
 
 class App {
 public:
     /// Problems with stored files are written to `log` as well as shown.
-    App(const Launch& launch, store::Store& store, std::ostream& log);
+    App(const Launch& launch, save::Store& store, std::ostream& log);
 
     /// Call once the window takes keys.
-    void open(const core::Resized& size, LocalKeyName local_key_name);
+    void open(const base::Resized& size, LocalKeyName local_key_name);
 
-    Update update(std::span<const core::Event> events, core::Duration elapsed);
+    Update update(std::span<const base::Event> events, base::Duration elapsed);
 
     /// How long the caller may sleep if no event comes: zero while anything moves.
-    std::optional<core::Duration> rest() const;
+    std::optional<base::Duration> rest() const;
 
     /// Only while has_picture().
     const scene::Frame& frame();
@@ -41,7 +41,7 @@ public:
     void save_screenshot(scene::Image image);
     FrameMeter& meter() { return meter_; }
 
-    const store::Settings& settings() const { return arcade_.settings(); }
+    const save::Settings& settings() const { return arcade_.settings(); }
     bool has_quit() const { return arcade_.has_quit(); }
     const Arcade& arcade() const { return arcade_; }
     const Menu& menu() const { return menu_; }
@@ -50,34 +50,34 @@ private:
     enum class Drag : std::uint8_t { none, undecided, camera, timeline };
 
     // app_events.cpp: one for each kind of event.
-    void handle(const core::KeyEvent& event);
-    void handle(const core::PointerMoved& event);
-    void handle(const core::PointerButton& event);
-    void handle(const core::WheelTurned& event);
-    void handle(const core::Resized& event);
-    void handle(const core::FocusLost& event);
-    void handle(const core::Uncovered& event);
-    void handle(const core::QuitAsked& event);
-    void handle(const core::FileDropped& event);
-    void handle(const core::PadState& event);
-    void handle(const core::PadRemoved& event);
+    void handle(const base::KeyEvent& event);
+    void handle(const base::PointerMoved& event);
+    void handle(const base::PointerButton& event);
+    void handle(const base::WheelTurned& event);
+    void handle(const base::Resized& event);
+    void handle(const base::FocusLost& event);
+    void handle(const base::Uncovered& event);
+    void handle(const base::QuitAsked& event);
+    void handle(const base::FileDropped& event);
+    void handle(const base::PadState& event);
+    void handle(const base::PadRemoved& event);
     void click();
     void seek_to_pointer();
 
     // app_actions.cpp: what a stroke does.
     void strike(const Stroke& stroke);
-    void act(core::Action action, int player = 0);
-    bool act_anywhere(core::Action action);
-    bool act_while_watching(core::Action action);
+    void act(base::Action action, int player = 0);
+    bool act_anywhere(base::Action action);
+    bool act_while_watching(base::Action action);
     void go_on();
     void toggle_pause();
     void recall();
     void open_menu();
 
-    void move_camera(core::Duration elapsed);
-    bool is_held(core::Action action) const;
+    void move_camera(base::Duration elapsed);
+    bool is_held(base::Action action) const;
     KeyNames key_names() const { return {settings().keys, local_key_name_, gamepad_in_use_}; }
-    void hear(const core::Cues& cues);
+    void hear(const base::Cues& cues);
 
     Arcade arcade_;
     std::ostream& log_;
@@ -85,11 +85,11 @@ private:
     Gamepads gamepads_;
     LocalKeyName local_key_name_;
     bool gamepad_in_use_ = false;
-    std::map<int, core::Action> held_;      // By a stroke's source.
-    std::bitset<core::action_count> taps_;  // Pressed since the last update, however briefly.
+    std::map<int, base::Action> held_;      // By a stroke's source.
+    std::bitset<base::action_count> taps_;  // Pressed since the last update, however briefly.
 
-    core::Resized size_;
-    core::Size windowed_size_;  // Coming back to it from full screen is no new choice.
+    base::Resized size_;
+    base::Size windowed_size_;  // Coming back to it from full screen is no new choice.
     glm::vec2 pointer_{0};      // In pixels.
     glm::vec2 drag_start_{0};
     Drag drag_ = Drag::none;
@@ -99,7 +99,7 @@ private:
     FrameMeter meter_;
     bool shows_meter_ = false;
     scene::Frame frame_;
-    view::HudLayout hud_layout_;
+    ui::HudLayout hud_layout_;
     Update update_;
 };
 

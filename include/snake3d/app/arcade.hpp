@@ -13,7 +13,7 @@ namespace snake3d::app {
 class Arcade {
 public:
     /// Throws if a file named on the command line cannot be used.
-    Arcade(Launch launch, store::Store& store);
+    Arcade(Launch launch, save::Store& store);
     Arcade(const Arcade&) = delete;
     Arcade& operator=(const Arcade&) = delete;
 
@@ -21,28 +21,28 @@ public:
     void open();
 
     // Those that return bool leave a notice, and all else as it was, when they fail.
-    bool choose(const store::GameChoice& choice);
+    bool choose(const save::GameChoice& choice);
     void new_round(Driver driver);
     void play_again();
     void resume_kept_round();
     void watch(const snake::Replay& replay);
-    bool watch(const store::Score& score);
+    bool watch(const save::Score& score);
     void stop_watching();
     bool open_file(const std::filesystem::path& file);
     void hand_over(Driver driver);
     void rewind();
     void quit();
 
-    core::Cues advance(core::Duration elapsed, std::bitset<core::action_count> held);
+    base::Cues advance(base::Duration elapsed, std::bitset<base::action_count> held);
 
     /// Changes the settings in force and the saved ones alike.
-    void change(const std::function<void(store::Settings&)>& edit);
+    void change(const std::function<void(save::Settings&)>& edit);
 
-    const store::Settings& settings() const { return settings_; }
+    const save::Settings& settings() const { return settings_; }
     Session& session() { return replay_ ? *replay_ : *round_; }
     const Session& session() const { return replay_ ? *replay_ : *round_; }
     const Scorekeeper& scorekeeper() const { return scorekeeper_; }
-    store::Store& store() { return store_; }
+    save::Store& store() { return store_; }
     Notices& notices() { return notices_; }
     const Notices& notices() const { return notices_; }
     bool has_quit() const { return has_quit_; }
@@ -58,9 +58,9 @@ private:
     bool try_to(Attempt attempt);
 
     Launch launch_;
-    store::Store& store_;
-    store::Settings settings_;
-    store::GameChoice offered_;  // Differs from the saved choice only by the options.
+    save::Store& store_;
+    save::Settings settings_;
+    save::GameChoice offered_;  // Differs from the saved choice only by the options.
     Trace trace_;
     Scorekeeper scorekeeper_;
     Notices notices_;

@@ -16,23 +16,23 @@ public:
         glm::vec2 look{0};    ///< A stick, from -1 to 1.
     };
 
-    void advance(const Session& session, core::Size window, const Push& push,
-                 core::Duration elapsed);
+    void advance(const Session& session, base::Size window, const Push& push,
+                 base::Duration elapsed);
 
     /// Fits the picture to a new window at once.
-    void refit(const Session& session, core::Size window) { rig_.cut_to(shot(session, window)); }
+    void refit(const Session& session, base::Size window) { rig_.cut_to(shot(session, window)); }
     void next_view();
 
     scene::Rig& rig() { return rig_; }
-    view::Viewpoint viewpoint() const { return viewpoint_; }
+    scene::Viewpoint viewpoint() const { return viewpoint_; }
     bool moving() const { return moving_; }
 
 private:
-    scene::Shot shot(const Session& session, core::Size window) const;
+    scene::CameraTarget shot(const Session& session, base::Size window) const;
 
     scene::Rig rig_;
-    view::Viewpoint viewpoint_ = view::Viewpoint::classic;
-    std::optional<store::TableKey> framed_;  // The board that the camera was set up for.
+    scene::Viewpoint viewpoint_ = scene::Viewpoint::classic;
+    std::optional<save::TableKey> framed_;  // The board that the camera was set up for.
     bool moving_ = false;
 };
 

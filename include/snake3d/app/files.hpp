@@ -5,9 +5,9 @@
 #include <string>
 #include <variant>
 
-#include "snake3d/snake/replay.hpp"
-#include "snake3d/store/scores.hpp"
-#include "snake3d/store/settings.hpp"
+#include "snake3d/save/scores.hpp"
+#include "snake3d/save/settings.hpp"
+#include "snake3d/snake/formats/replay.hpp"
 
 namespace snake3d::app {
 
@@ -22,9 +22,9 @@ snake::Replay load_replay(const std::filesystem::path& file);
 snake::Level load_level(const std::string& name_or_file);
 
 /// Throws std::invalid_argument if the choices do not go together.
-snake::Setup setup_of(const store::GameChoice& choice, core::Seed seed);
+snake::Setup setup_of(const save::GameChoice& choice, base::Seed seed);
 
 /// The score table on which such a round competes.
-store::TableKey table_of(const snake::Setup& setup);
+save::TableKey table_of(const snake::Setup& setup);
 
 }  // namespace snake3d::app

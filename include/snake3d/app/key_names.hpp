@@ -5,23 +5,23 @@
 #include <initializer_list>
 #include <string>
 
-#include "snake3d/core/action.hpp"
-#include "snake3d/view/hud.hpp"
+#include "snake3d/base/action.hpp"
+#include "snake3d/ui/hud.hpp"
 
 namespace snake3d::app {
 
 /// The letter printed on a key in the local layout, or nothing if it has none.
-using LocalKeyName = std::function<std::string(core::Key)>;
+using LocalKeyName = std::function<std::string(base::Key)>;
 
 struct KeyNames {
-    const core::Bindings& keys;
+    const base::Bindings& keys;
     const LocalKeyName& local;
     bool for_gamepad = false;
 
-    std::string of(core::Action action) const;
+    std::string of(base::Action action) const;
 
     /// A hint for one action can be clicked.
-    view::Hint hint(std::initializer_list<core::Action> actions, std::string text) const;
+    ui::Hint hint(std::initializer_list<base::Action> actions, std::string text) const;
 };
 
 }  // namespace snake3d::app

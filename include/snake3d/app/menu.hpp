@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "snake3d/app/controls.hpp"
-#include "snake3d/core/cue.hpp"
-#include "snake3d/view/menu_view.hpp"
+#include "snake3d/base/cue.hpp"
+#include "snake3d/ui/menu_view.hpp"
 
 namespace snake3d::app {
 
@@ -18,12 +18,12 @@ struct MenuItem {
     std::string value;
     std::string note;  ///< Shown while it is selected.
     bool warns = false;
-    const snake::Level* preview = nullptr;
+    ui::Preview preview;
 
     // At most one of these is set.
     std::function<void()> choose;
     std::function<void(int direction)> adjust;
-    std::function<void(core::Key)> take_key;
+    std::function<void(base::Key)> take_key;
 };
 
 struct MenuPage {
@@ -44,17 +44,17 @@ public:
 
     /// An item is waiting to be given a key.
     bool wants_key() const { return wants_key_; }
-    void give_key(core::Key key);
+    void give_key(base::Key key);
 
     /// In pixels, against the last picture drawn. Pointing returns whether the selection moved.
     bool point_at(glm::vec2 pixel);
     void click(glm::vec2 pixel);
     void scroll(int rows);
 
-    view::MenuPicture picture() const;
-    void draw(const view::Canvas& canvas);
+    ui::MenuPicture picture() const;
+    void draw(const ui::Canvas& canvas);
 
-    core::Cues take_cues() { return std::exchange(cues_, {}); }
+    base::Cues take_cues() { return std::exchange(cues_, {}); }
 
 private:
     struct Place {
@@ -67,9 +67,9 @@ private:
     void activate(int direction, bool chosen);
 
     std::vector<Place> stack_;
-    view::MenuLayout layout_;
+    ui::MenuLayout layout_;
     bool wants_key_ = false;
-    core::Cues cues_;
+    base::Cues cues_;
 };
 
 }  // namespace snake3d::app

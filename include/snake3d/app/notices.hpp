@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "snake3d/core/time.hpp"
+#include "snake3d/base/time.hpp"
 
 namespace snake3d::app {
 
@@ -14,17 +14,17 @@ public:
     void add(const std::string& text);
 
     /// True if what is shown has changed.
-    bool advance(core::Duration elapsed);
+    bool advance(base::Duration elapsed);
 
     /// How long until the next one goes.
-    std::optional<core::Duration> rest() const;
+    std::optional<base::Duration> rest() const;
 
     std::vector<std::string> shown() const;
 
 private:
     struct Notice {
         std::string text;
-        std::optional<core::Duration> left;  // Counted from when it is first shown.
+        std::optional<base::Duration> left;  // Counted from when it is first shown.
     };
 
     std::size_t shown_count() const;

@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "snake3d/app/session.hpp"
-#include "snake3d/store/store.hpp"
+#include "snake3d/save/store.hpp"
 
 namespace snake3d::app {
 
@@ -22,12 +22,12 @@ struct Standing {
 
 class Scorekeeper {
 public:
-    Scorekeeper(store::Store& store, std::optional<std::filesystem::path> record);
+    Scorekeeper(save::Store& store, std::optional<std::filesystem::path> record);
 
     void begin(const Session& session);
 
     /// Call after the session has moved. Returns the cue for a new best.
-    core::Cues follow(const Session& session);
+    base::Cues follow(const Session& session);
 
     /// Ranks the score so far: the round is over, given up, or about to be assisted.
     void bank(const Session& session);
@@ -51,7 +51,7 @@ private:
     void save_replay(const SnakePlay& play);
     std::optional<int> rank(const SnakePlay& play);
 
-    store::Store& store_;
+    save::Store& store_;
     std::optional<std::filesystem::path> record_;
     bool can_keep_ = true;  // Not while a newer version's round is in the way.
     std::optional<snake::Replay> kept_;

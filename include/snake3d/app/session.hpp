@@ -16,10 +16,10 @@ public:
     /// Waits for a key, unless it is only to be watched.
     Session(AnyPlay play, Trace& trace);
 
-    bool takes(core::Action action) const;
+    bool takes(base::Action action) const;
 
     /// One of the game's own keys. It also starts a round that is waiting.
-    core::Cues press(core::Press press, Steering steering);
+    base::Cues press(base::Press press, Steering steering);
 
     /// Where the mouse is on the ground. True if that changes a game that is yet to start.
     bool point_at(glm::vec3 place);
@@ -39,10 +39,10 @@ public:
     }
 
     /// `held` is indexed by Action.
-    core::Cues advance(core::Duration elapsed, std::bitset<core::action_count> held);
+    base::Cues advance(base::Duration elapsed, std::bitset<base::action_count> held);
 
     /// How long until the picture changes by itself: zero while it moves, nothing if never.
-    std::optional<core::Duration> rest(bool calm) const;
+    std::optional<base::Duration> rest(bool calm) const;
 
     Phase phase() const { return phase_; }
 
@@ -58,9 +58,9 @@ public:
     bool is_replay() const { return snake() != nullptr && snake()->driver() == Driver::replay; }
 
     /// The game's clock in seconds, between ticks too.
-    double now() const { return core::seconds(ticks_ * core::tick_length + carry_); }
-    core::Status status() const;
-    store::TableKey table() const;
+    double now() const { return base::seconds(ticks_ * base::tick_length + carry_); }
+    base::Status status() const;
+    save::TableKey table() const;
 
     template <class Visitor>
     auto visit(Visitor visitor) const {
@@ -73,17 +73,17 @@ private:
     void enter(Phase phase);
     void stop_rewinding();
     bool is_finished() const;
-    core::Cues play_for(core::Duration elapsed);
+    base::Cues play_for(base::Duration elapsed);
     void check_for_end();
 
     AnyPlay play_;
     Trace* trace_;
     Phase phase_ = Phase::ready;
-    core::Input input_;
+    base::Input input_;
     int ticks_ = 0;
     std::optional<int> fired_at_;
-    core::Duration carry_{0};
-    core::Duration in_phase_{0};
+    base::Duration carry_{0};
+    base::Duration in_phase_{0};
     bool just_entered_ = true;
 };
 

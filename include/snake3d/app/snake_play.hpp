@@ -5,11 +5,11 @@
 #include <vector>
 
 #include "snake3d/app/play.hpp"
-#include "snake3d/autopilot/pilot.hpp"
-#include "snake3d/core/time.hpp"
-#include "snake3d/snake/replay.hpp"
-#include "snake3d/snake/round.hpp"
-#include "snake3d/view/snake_view.hpp"
+#include "snake3d/base/time.hpp"
+#include "snake3d/snake/ai/pilot.hpp"
+#include "snake3d/snake/formats/replay.hpp"
+#include "snake3d/snake/rules/round.hpp"
+#include "snake3d/snake/view/snake_view.hpp"
 
 namespace snake3d::app {
 
@@ -27,17 +27,17 @@ public:
     /// A replay is watched from its start; any other driver plays on from the timeline's end.
     SnakePlay(snake::Timeline timeline, Driver driver, bool assisted = false);
 
-    bool takes(core::Action action) const;
-    core::Cues tick(const core::Input& input, Trace& trace);
-    core::Status status() const { return round_.game().status(); }
-    store::TableKey table() const { return table_; }
+    bool takes(base::Action action) const;
+    base::Cues tick(const base::Input& input, Trace& trace);
+    base::Status status() const { return round_.game().status(); }
+    save::TableKey table() const { return table_; }
     std::string opening() const;
-    scene::Shot shot(double now, view::Viewpoint viewpoint, float aspect) const;
-    void draw(const view::Stage& stage, const view::Canvas& canvas, Phase phase) const;
-    void describe(view::Hud& hud, const KeyNames& names, Phase phase) const;
+    scene::CameraTarget shot(double now, scene::Viewpoint viewpoint, float aspect) const;
+    void draw(const scene::Stage& stage, const ui::Canvas& canvas, Phase phase) const;
+    void describe(ui::Hud& hud, const KeyNames& names, Phase phase) const;
 
     /// Acts at once, not at the next tick, so that the very next frame shows it.
-    core::Cues steer(core::Press press, Steering steering);
+    base::Cues steer(base::Press press, Steering steering);
 
     void set_driver(Driver driver);
     void set_relaxed(bool relaxed);
@@ -49,7 +49,7 @@ public:
 
     /// Winds back by `elapsed`, the faster the longer it has been `held`. Once let go, it carries
     /// on to the next cell's centre and returns false.
-    bool rewind(core::Duration elapsed, core::Duration held, bool let_go);
+    bool rewind(base::Duration elapsed, base::Duration held, bool let_go);
 
     /// Ends a rewind at the next cell's centre, from where the round goes on afresh.
     void settle();
@@ -67,7 +67,7 @@ public:
     bool finished() const;
 
     /// The most time that one frame may play, so that a hard-pressed autopilot slows down.
-    core::Duration longest_frame() const;
+    base::Duration longest_frame() const;
 
     /// The centre of the first snake's head cell, in the scene.
     glm::vec3 head_place() const;
@@ -87,11 +87,11 @@ private:
 
     snake::Timeline timeline_;
     snake::Round round_;
-    store::TableKey table_;
+    save::TableKey table_;
     Driver driver_;
     bool assisted_;
     bool relaxed_ = false;
-    std::vector<autopilot::Pilot> pilots_;
+    std::vector<ai::Pilot> pilots_;
 };
 
 static_assert(Play<SnakePlay>);

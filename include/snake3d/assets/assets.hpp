@@ -7,7 +7,7 @@
 namespace snake3d::assets {
 
 struct Asset {
-    std::string_view name;  ///< Its path in the repository, such as "shaders/piece.vert".
+    std::string_view name;  ///< Its path in the repository, such as "shaders/instance.vert".
     std::string_view bytes;
 };
 

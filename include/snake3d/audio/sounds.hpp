@@ -4,7 +4,7 @@
 #include <array>
 #include <string>
 
-#include "snake3d/core/cue.hpp"
+#include "snake3d/base/cue.hpp"
 
 namespace snake3d::audio {
 
@@ -13,10 +13,10 @@ inline constexpr int sample_rate = 22050;
 inline constexpr int wav_header_bytes = 44;
 
 /// The sound's path in the repository, which is also its name as an asset.
-inline std::string sound_file(core::Sound sound) {
+inline std::string sound_file(base::Sound sound) {
     constexpr std::array names{"turn",      "eat",         "bonus",  "crash", "win",  "best",
                                "menu_move", "menu_choose", "bounce", "brick", "shot", "blast"};
-    static_assert(names.size() == core::sound_count);
+    static_assert(names.size() == base::sound_count);
     return std::string("resources/sounds/") + names.at(static_cast<int>(sound)) + ".wav";
 }
 

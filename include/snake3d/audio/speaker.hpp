@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "snake3d/core/cue.hpp"
+#include "snake3d/base/cue.hpp"
 
 namespace snake3d::audio {
 
@@ -18,7 +18,7 @@ public:
     Speaker(const Speaker&) = delete;
     Speaker& operator=(const Speaker&) = delete;
 
-    void play(const core::Cue& cue);
+    void play(const base::Cue& cue);
 
     /// 0 mutes. No device is opened until the volume is first above 0.
     void set_volume(int percent);

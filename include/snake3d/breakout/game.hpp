@@ -3,31 +3,31 @@
 
 #include <utility>
 
+#include "snake3d/base/game.hpp"
+#include "snake3d/base/random.hpp"
 #include "snake3d/breakout/state.hpp"
-#include "snake3d/core/game.hpp"
-#include "snake3d/core/random.hpp"
 
 namespace snake3d::breakout {
 
 class Game {
 public:
-    static constexpr core::Size field = breakout::field;
+    static constexpr base::Size field = breakout::field;
 
     /// Plays on from `state`. The seed chooses the pick-ups.
-    explicit Game(core::Seed seed, State state = {}) : state_(std::move(state)), random_(seed) {}
+    explicit Game(base::Seed seed, State state = {}) : state_(std::move(state)), random_(seed) {}
 
     /// Does nothing once the game is over.
-    core::Cues tick(const core::Input& input);
+    base::Cues tick(const base::Input& input);
 
-    core::Status status() const { return {state_.result, {state_.score}}; }
+    base::Status status() const { return {state_.result, {state_.score}}; }
     const State& state() const { return state_; }
 
 private:
-    void move_paddle(const core::Input& input);
-    void move_ball(core::Body& ball);
-    bool bounce_off_edge(core::Body& ball, core::Vec next);
-    bool bounce_off_brick(core::Body& ball, core::Vec next);
-    void bounce_off_paddle(core::Body& ball);
+    void move_paddle(const base::Input& input);
+    void move_ball(base::Body& ball);
+    bool bounce_off_edge(base::Body& ball, base::Vec next);
+    bool bounce_off_brick(base::Body& ball, base::Vec next);
+    void bounce_off_paddle(base::Body& ball);
     void break_brick(const Brick& brick);
     void drop(Power power, const Brick& from);
     void move_pick_ups();
@@ -35,13 +35,13 @@ private:
     void remove_lost_balls();
     void finish_wall();
     void await_serve();
-    void sound(core::Sound sound, core::Vec at, int semitones = 0);
+    void sound(base::Sound sound, base::Vec at, int semitones = 0);
 
     State state_;
-    core::Random random_;
-    core::Cues cues_;  ///< Gathered during a tick.
+    base::Random random_;
+    base::Cues cues_;  ///< Gathered during a tick.
 };
 
-static_assert(core::Game<Game>);
+static_assert(base::Game<Game>);
 
 }  // namespace snake3d::breakout

@@ -5,35 +5,35 @@
 #include <optional>
 #include <vector>
 
+#include "snake3d/base/fixed.hpp"
+#include "snake3d/base/game.hpp"
 #include "snake3d/breakout/wall.hpp"
-#include "snake3d/core/fixed.hpp"
-#include "snake3d/core/game.hpp"
 
 namespace snake3d::breakout {
 
-inline constexpr core::Size field{480, 320};
+inline constexpr base::Size field{480, 320};
 inline constexpr int ball_radius = 10;
-inline constexpr core::Size paddle_size{75, 10};
+inline constexpr base::Size paddle_size{75, 10};
 inline constexpr int wide_paddle_width = 115;
 inline constexpr int pick_up_radius = 10;
 
 inline constexpr int balls_at_start = 3;
 inline constexpr int max_balls_in_play = 5;
-inline constexpr core::Body serve{core::from_units(240, 290), core::from_units(2, -2)};
+inline constexpr base::Body serve{base::from_units(240, 290), base::from_units(2, -2)};
 
 /// For each tick. The first is that of the serve.
-inline constexpr core::Fixed first_speed = 724;
-inline constexpr core::Fixed top_speed = 9 * core::unit / 2;
-inline constexpr core::Fixed least_vertical_speed = core::unit;
+inline constexpr base::Fixed first_speed = 724;
+inline constexpr base::Fixed top_speed = 9 * base::unit / 2;
+inline constexpr base::Fixed least_vertical_speed = base::unit;
 
 /// How long a wide paddle or a slow ball lasts.
-inline constexpr int power_ticks = 15 * core::ticks_per_second;
+inline constexpr int power_ticks = 15 * base::ticks_per_second;
 
 enum class Power : std::uint8_t { wide_paddle, slow_ball, extra_balls };
 inline constexpr int power_count = static_cast<int>(Power::extra_balls) + 1;
 
 struct PickUp {
-    core::Body body;
+    base::Body body;
     Power power{};
 
     bool operator==(const PickUp&) const = default;
@@ -44,7 +44,7 @@ struct Event {
 
     Kind kind{};
     int tick = 0;
-    core::Vec at;
+    base::Vec at;
     Brick brick;    ///< The one that was broken.
     Power power{};  ///< The one that was caught.
 
@@ -52,8 +52,8 @@ struct Event {
 };
 
 struct Paddle {
-    core::Fixed x = field.width / 2 * core::unit;  ///< Its centre.
-    core::Fixed x_before = x;                      ///< A tick ago.
+    base::Fixed x = field.width / 2 * base::unit;  ///< Its centre.
+    base::Fixed x_before = x;                      ///< A tick ago.
     int width = paddle_size.width;
 
     bool operator==(const Paddle&) const = default;
@@ -63,7 +63,7 @@ struct Paddle {
 struct State {
     int tick = 0;
     int score = 0;
-    std::optional<core::Result> result;
+    std::optional<base::Result> result;
 
     int wall = 0;  ///< An index into walls().
     int wall_began_at = 0;
@@ -72,10 +72,10 @@ struct State {
     Paddle paddle;
     std::optional<int> followed_x;  ///< The mouse's x, until an arrow is used.
 
-    std::vector<core::Body> balls{serve};  ///< Never empty: the last ball stays where it ended.
+    std::vector<base::Body> balls{serve};  ///< Never empty: the last ball stays where it ended.
     bool awaiting_serve = true;
     int balls_left = balls_at_start;  ///< With the one in play.
-    core::Fixed speed = first_speed;  ///< At which a ball leaves the paddle.
+    base::Fixed speed = first_speed;  ///< At which a ball leaves the paddle.
     int streak = 0;                   ///< Bricks broken since the paddle was last hit.
     int dry_ticks = 0;                ///< Played since a brick was last hit.
 

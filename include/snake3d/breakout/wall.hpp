@@ -5,19 +5,19 @@
 #include <string>
 #include <vector>
 
-#include "snake3d/core/fixed.hpp"
+#include "snake3d/base/fixed.hpp"
 
 namespace snake3d::breakout {
 
 struct Box {
-    core::Vec min;  ///< The top left corner.
-    core::Vec max;
+    base::Vec min;  ///< The top left corner.
+    base::Vec max;
 
-    constexpr core::Vec centre() const { return core::scaled(min + max, 1, 2); }
-    constexpr core::Vec size() const { return max - min; }
+    constexpr base::Vec centre() const { return base::scaled(min + max, 1, 2); }
+    constexpr base::Vec size() const { return max - min; }
 
     /// From the box's nearest point to `point`; zero inside the box.
-    core::Vec offset_to(core::Vec point) const;
+    base::Vec offset_to(base::Vec point) const;
 
     bool operator==(const Box&) const = default;
 };

@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "snake3d/core/look.hpp"
+#include "snake3d/base/look.hpp"
 #include "snake3d/scene/frame.hpp"
 #include "snake3d/scene/image.hpp"
 
@@ -21,7 +21,7 @@ public:
     /// Whether the processor does the drawing, for want of a graphics card.
     bool is_software() const { return is_software_; }
 
-    void draw(const scene::Frame& frame, core::Quality quality);
+    void draw(const scene::Frame& frame, base::Quality quality);
 
 private:
     struct Passes;  // Keeps OpenGL's header out of this one.

@@ -7,15 +7,15 @@
 #include <string>
 #include <vector>
 
-#include "snake3d/core/event.hpp"
-#include "snake3d/core/time.hpp"
+#include "snake3d/base/event.hpp"
+#include "snake3d/base/time.hpp"
 
 struct GLFWwindow;
 
 namespace snake3d::platform {
 
 struct WindowWish {
-    std::optional<core::Size> size;  ///< Without one, 800x600, scaled on a dense display.
+    std::optional<base::Size> size;  ///< Without one, 800x600, scaled on a dense display.
     bool fullscreen = false;
 
     bool operator==(const WindowWish&) const = default;
@@ -29,7 +29,7 @@ public:
     Window& operator=(const Window&) = delete;
 
     /// Sleeps until something happens, for `timeout` at most.
-    std::vector<core::Event> wait(std::optional<core::Duration> timeout);
+    std::vector<base::Event> wait(std::optional<base::Duration> timeout);
 
     /// Ends a wait. Any thread may call it while the window exists.
     static void wake();
@@ -41,14 +41,14 @@ public:
     void set_icon(int side, std::vector<std::uint8_t> rgba);
     void present();
 
-    core::Resized size() const;
+    base::Resized size() const;
     int refresh_rate() const;
 
     using GlFunction = void (*)();
     static GlFunction gl_function(const char* name);
 
     /// What is printed on a key in the player's layout; empty if it is not a letter or a sign.
-    static std::string local_key_name(core::Key key);
+    static std::string local_key_name(base::Key key);
 
 private:
     struct Library {
@@ -59,18 +59,18 @@ private:
     void listen();
     void set_fullscreen(bool fullscreen);
     void poll_gamepads();
-    void report_size(core::Size core::Resized::*part, core::Size size);
+    void report_size(base::Size base::Resized::*part, base::Size size);
 
     Library library_;  // Destroys the window as it goes.
     GLFWwindow* handle_ = nullptr;
     WindowWish wish_;
     bool vsync_;
-    core::Point windowed_corner_;
-    core::Size windowed_size_;
-    core::Resized reported_;
+    base::Point windowed_corner_;
+    base::Size windowed_size_;
+    base::Resized reported_;
     std::array<double, 2> pointer_{};
-    std::vector<core::Event> events_;
-    std::map<int, core::PadState> pads_;
+    std::vector<base::Event> events_;
+    std::map<int, base::PadState> pads_;
 };
 
 }  // namespace snake3d::platform

@@ -35,9 +35,9 @@ struct SafeArea {
 Camera fitted(Camera camera, glm::vec3 low, glm::vec3 high, float aspect, SafeArea area);
 
 /// A camera in a window of some size.
-class Sight {
+class ViewProjection {
 public:
-    Sight(const Camera& camera, glm::vec2 pixels);
+    ViewProjection(const Camera& camera, glm::vec2 pixels);
 
     const glm::mat4& matrix() const { return matrix_; }
 

@@ -1,4 +1,4 @@
-// The camera in motion: it eases toward the game's shot, and the player moves it from there.
+// The camera in motion: it eases toward the game's target, and the player moves it from there.
 #pragma once
 
 #include "snake3d/scene/camera.hpp"
@@ -6,7 +6,7 @@
 namespace snake3d::scene {
 
 /// How a game would like to be seen.
-struct Shot {
+struct CameraTarget {
     Camera camera;
     glm::vec2 reach{1};     ///< How far from the origin, in x and z, the target may wander.
     float fly_speed = 1;    ///< Units a second.
@@ -16,9 +16,9 @@ struct Shot {
 
 class Rig {
 public:
-    /// Goes straight to a shot, keeping the player's adjustments.
-    void cut_to(const Shot& shot);
-    void follow(const Shot& shot, float seconds);
+    /// Goes straight to a target, keeping the player's adjustments.
+    void cut_to(const CameraTarget& target);
+    void follow(const CameraTarget& target, float seconds);
 
     /// `way` is x to the right, y up and z along the line of sight, each from -1 to 1.
     void fly(glm::vec3 way, float seconds);
@@ -39,7 +39,7 @@ public:
 private:
     void keep_in_bounds();
 
-    Shot shot_;
+    CameraTarget target_;
     Camera leading_;  // Two stages of easing, so that a move starts as gently as it ends.
     Camera eased_;
     glm::vec3 shift_{0};

@@ -11,11 +11,11 @@ inline constexpr int repeat_delay_ticks = 30;
 inline constexpr int ring_shots = 36;
 inline constexpr int homing_shots = 6;
 
-void drive(Tank& tank, const core::Input& input);
-void aim(State& state, const core::Input& input);
+void drive(Tank& tank, const base::Input& input);
+void aim(State& state, const base::Input& input);
 
 /// Recharges and cools the weapons, and fires those that are asked for and ready.
-void fire(State& state, const core::Input& input, core::Cues& cues);
+void fire(State& state, const base::Input& input, base::Cues& cues);
 
 void move_shots(State& state);
 

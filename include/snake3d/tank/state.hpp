@@ -7,12 +7,12 @@
 #include <optional>
 #include <vector>
 
-#include "snake3d/core/fixed.hpp"
-#include "snake3d/core/game.hpp"
+#include "snake3d/base/fixed.hpp"
+#include "snake3d/base/game.hpp"
 
 namespace snake3d::tank {
 
-inline constexpr core::Size field{800, 600};
+inline constexpr base::Size field{800, 600};
 
 /// The tank is half a disc, and its barrel turns about the centre, on the bottom edge.
 inline constexpr int tank_radius = 50;
@@ -20,8 +20,8 @@ inline constexpr int barrel_length = 90;
 inline constexpr int hits_at_start = 3;
 
 /// The calm before the first wave, and the safety that follows a hit.
-inline constexpr int quiet_ticks = 6 * core::ticks_per_second;
-inline constexpr int shield_ticks = 2 * core::ticks_per_second;
+inline constexpr int quiet_ticks = 6 * base::ticks_per_second;
+inline constexpr int shield_ticks = 2 * base::ticks_per_second;
 
 /// A level that runs from 0 to `full`.
 struct Gauge {
@@ -48,7 +48,7 @@ constexpr ShotTraits traits(ShotKind kind) {
 
 struct Shot {
     ShotKind kind{};
-    core::Body body;
+    base::Body body;
     int fired_at = 0;
 
     bool operator==(const Shot&) const = default;
@@ -85,8 +85,8 @@ inline constexpr int warning_ticks = 70;
 
 struct Enemy {
     EnemyKind kind{};
-    core::Body body;
-    core::Fixed cruise_y = 0;      ///< A craft comes down from the top edge to this line.
+    base::Body body;
+    base::Fixed cruise_y = 0;      ///< A craft comes down from the top edge to this line.
     std::optional<int> attack_in;  ///< In ticks; empty for what only falls, such as a diving diver.
     int health = traits(kind).health;
     std::optional<int> hit_at;  ///< The tick at which it was last shot.
@@ -100,14 +100,14 @@ struct Event {
 
     Kind kind{};
     int tick = 0;
-    core::Vec at;
+    base::Vec at;
     EnemyKind enemy{};
 
     bool operator==(const Event&) const = default;
 };
 
 struct Tank {
-    core::Body body{core::from_units(field.width / 2, field.height)};
+    base::Body body{base::from_units(field.width / 2, field.height)};
     int barrel = 45;  ///< In degrees, anticlockwise from the right.
     int barrel_before = barrel;
     int turn_held_ticks = 0;
@@ -115,15 +115,15 @@ struct Tank {
     int hits_left = hits_at_start;
     int shield_ticks_left = 0;
 
-    core::Vec muzzle() const { return body.at + core::polar(barrel, barrel_length * core::unit); }
+    base::Vec muzzle() const { return body.at + base::polar(barrel, barrel_length * base::unit); }
     bool operator==(const Tank&) const = default;
 };
 
 struct Weapons {
     Gauge heat{.full = 600, .level = 0};
     bool overheated = false;  ///< From full heat until it has all gone.
-    Gauge ring{.full = 12 * core::ticks_per_second};
-    Gauge homing{.full = 15 * core::ticks_per_second};
+    Gauge ring{.full = 12 * base::ticks_per_second};
+    Gauge homing{.full = 15 * base::ticks_per_second};
     int next_bullet_at = 0;
     int next_held_missile_at = 0;
     std::optional<Shot> last_shot;  ///< As it was fired.
@@ -144,7 +144,7 @@ struct Wave {
 struct State {
     int tick = 0;
     int score = 0;
-    std::optional<core::Point> pointer;  ///< Where the mouse last moved to.
+    std::optional<base::Point> pointer;  ///< Where the mouse last moved to.
     Tank tank;
     Weapons weapons;
     Wave wave;

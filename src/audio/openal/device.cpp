@@ -65,9 +65,9 @@ bool Device::set_up() {
 
     alGenSources(std::ssize(voices_), voices_.data());
     alGenBuffers(std::ssize(buffers_), buffers_.data());
-    for (int i = 0; i < core::sound_count; ++i) {
+    for (int i = 0; i < base::sound_count; ++i) {
         const std::string_view samples =
-            assets::get(sound_file(static_cast<core::Sound>(i))).substr(wav_header_bytes);
+            assets::get(sound_file(static_cast<base::Sound>(i))).substr(wav_header_bytes);
         alBufferData(buffers_[i], AL_FORMAT_MONO16, samples.data(), std::ssize(samples),
                      sample_rate);
     }
@@ -102,7 +102,7 @@ void Device::set_volume(int percent) {
     alListenerf(AL_GAIN, fraction * fraction);  // Squared, so that the steps sound even.
 }
 
-void Device::play(const core::Cue& cue) {
+void Device::play(const base::Cue& cue) {
     auto chosen = std::ranges::find_if_not(voices_, is_sounding);
     if (chosen == voices_.end()) chosen = voices_.begin();
     std::rotate(chosen, chosen + 1, voices_.end());

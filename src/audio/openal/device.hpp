@@ -8,7 +8,7 @@
 #include <array>
 #include <memory>
 
-#include "snake3d/core/cue.hpp"
+#include "snake3d/base/cue.hpp"
 
 namespace snake3d::audio {
 
@@ -27,7 +27,7 @@ public:
 
     void set_volume(int percent);
     /// With every voice busy, the oldest gives way.
-    void play(const core::Cue& cue);
+    void play(const base::Cue& cue);
     bool is_playing() const;
 
     ~Device();
@@ -45,7 +45,7 @@ private:
     std::unique_ptr<ALCcontext, Close> context_;
     LPALCDEVICEPAUSESOFT pause_ = nullptr;
     LPALCDEVICERESUMESOFT resume_ = nullptr;
-    std::array<ALuint, core::sound_count> buffers_{};
+    std::array<ALuint, base::sound_count> buffers_{};
     std::array<ALuint, 16> voices_{};  ///< The one started longest ago comes first.
 };
 

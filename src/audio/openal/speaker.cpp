@@ -24,7 +24,7 @@ constexpr auto patience_on_quit = 200ms;
 
 /// What the game wants of the sound thread.
 struct Orders {
-    core::Cues cues;
+    base::Cues cues;
     int volume = 0;
     bool stop = false;
     Clock::time_point first_cue_at;
@@ -44,7 +44,7 @@ public:
         }
         device_->set_volume(orders.volume);
         if (!orders.cues.empty()) awake_ = device_->wake();
-        for (const core::Cue& cue : orders.cues) device_->play(cue);
+        for (const base::Cue& cue : orders.cues) device_->play(cue);
 
         if (!orders.cues.empty() || device_->is_playing()) {
             last_heard_ = Clock::now();
@@ -124,7 +124,7 @@ Speaker::~Speaker() {
     }
 }
 
-void Speaker::play(const core::Cue& cue) {
+void Speaker::play(const base::Cue& cue) {
     channel_->send([&](Orders& orders) {
         if (orders.volume == 0) return false;
         // Cues that piled up behind a slow device would all come out at once.

@@ -5,7 +5,7 @@ namespace snake3d::audio {
 
 Speaker::Speaker() = default;
 Speaker::~Speaker() = default;
-void Speaker::play(const core::Cue& /*cue*/) {}
+void Speaker::play(const base::Cue& /*cue*/) {}
 void Speaker::set_volume(int /*percent*/) {}
 
 }  // namespace snake3d::audio

@@ -3,7 +3,7 @@
 #include <iostream>
 #include <sstream>
 
-#include "snake3d/core/text.hpp"
+#include "snake3d/base/text.hpp"
 #include "snake3d/platform/start_on_windows.hpp"
 
 namespace snake3d::platform {
@@ -27,7 +27,7 @@ int run_without_console(const Words& words, Program program) {
     std::cerr.rdbuf(original);
     if (status != 0) {
         // A path is the standard library's way from UTF-8 to a wide string.
-        MessageBoxW(nullptr, core::to_path(messages.str()).c_str(), L"snake3d", MB_ICONERROR);
+        MessageBoxW(nullptr, base::to_path(messages.str()).c_str(), L"snake3d", MB_ICONERROR);
     }
     return status;
 }
@@ -47,7 +47,7 @@ int start_on_windows(const std::vector<std::wstring>& wide_words, Program progra
     timeBeginPeriod(1);
 
     Words words;
-    for (const std::wstring& word : wide_words) words.push_back(core::to_utf8(word));
+    for (const std::wstring& word : wide_words) words.push_back(base::to_utf8(word));
     return was_double_clicked() ? run_without_console(words, program)
                                 : run_in_terminal(words, program);
 }

@@ -1,0 +1,12 @@
+# Run as a script: fails if one of FILES includes a header from a module that is not in ALLOWED.
+cmake_minimum_required(VERSION 3.22)
+foreach(file IN LISTS FILES)
+  file(STRINGS "${file}" includes REGEX "^#include [\"<](snake3d|\\.\\.)/")
+  foreach(include IN LISTS includes)
+    string(REGEX REPLACE ".*snake3d/(.*)/[^/]*" "\\1" module "${include}")
+    if(NOT module IN_LIST ALLOWED)
+      message(FATAL_ERROR "${file} may not use ${module}: see src/CMakeLists.txt")
+    endif()
+  endforeach()
+endforeach()
+file(TOUCH "${OUTPUT}")

@@ -1,0 +1,90 @@
+// The one way in which JSON is read: within limits, and with each value checked as it is taken.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <nlohmann/json.hpp>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "snake3d/base/geometry.hpp"
+
+namespace snake3d::base {
+
+using Json = nlohmann::json;
+using OrderedJson = nlohmann::ordered_json;  ///< For output whose keys keep their order.
+
+/// The text is no JSON that we can use. The message follows a subject, as in "is cut short".
+struct BadJson : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// The file may be sound, but a later release wrote it: leave it as it is.
+struct NewerVersion : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// One value is missing, or is not what it should be.
+struct BadValue : std::runtime_error {
+    BadValue(std::string_view key, std::string what_it_must_be);
+    std::string expected;  ///< Such as "true or false"; empty if it is missing.
+};
+
+struct JsonLimits {
+    int version = 1;  ///< The newest that the caller reads.
+    int max_tokens = std::numeric_limits<int>::max();
+};
+
+/// Allows comments and a byte-order mark, and gives the keys in lower case. Stops at a newer
+/// version or at a limit, before the rest can cost time or memory.
+Json parse_json(std::string_view text, JsonLimits limits);
+
+/// Replaces bytes that are not UTF-8. With no `indent`, it is one line.
+std::string to_text(const OrderedJson& json, int indent = -1);
+
+inline Json to_json(Size size) {
+    return Json::array({size.width, size.height});
+}
+
+template <class T>
+Json or_null(const std::optional<T>& value) {
+    return value ? Json(*value) : Json();
+}
+
+/// A value under its key. Every method throws BadValue if the value is of another kind.
+class Field {
+public:
+    Field(const Json& value, std::string_view key) : value_(&value), key_(key) {}
+
+    const Json& json() const { return *value_; }
+    bool is_null() const { return value_->is_null(); }
+    bool has(std::string_view key) const { return value_->contains(key); }
+    void require(bool condition, std::string_view what_it_must_be) const;
+
+    Field operator[](std::string_view key) const;
+    std::vector<Field> items() const;
+
+    bool flag() const;
+    std::uint64_t natural() const;
+    int number(int least = 0, int most = std::numeric_limits<int>::max()) const;
+    /// [width, height], or one number for both.
+    Size size(int least, int most) const;
+    const std::string& text() const;
+
+    /// The enumerator with this name, in any letter case. `names` are in their order.
+    template <class Enum>
+    Enum one_of(std::span<const std::string_view> names) const {
+        return static_cast<Enum>(index_in(names));
+    }
+
+private:
+    int index_in(std::span<const std::string_view> names) const;
+
+    const Json* value_;
+    std::string_view key_;
+};
+
+}  // namespace snake3d::base

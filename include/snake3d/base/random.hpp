@@ -1,0 +1,25 @@
+// Random numbers that are the same on every machine.
+#pragma once
+
+#include <cstdint>
+#include <random>
+
+namespace snake3d::base {
+
+using Seed = std::uint64_t;
+
+/// The standard's engines are portable but its distributions are not, hence our own draw.
+class Random {
+public:
+    explicit Random(Seed seed) : engine_(seed) {}
+
+    /// Uniform over 0 to `bound` - 1.
+    int below(int bound);
+
+    bool operator==(const Random&) const = default;
+
+private:
+    std::mt19937_64 engine_;
+};
+
+}  // namespace snake3d::base

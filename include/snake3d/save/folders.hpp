@@ -1,0 +1,23 @@
+// Where a player's files live. Nothing is created until it is written.
+#pragma once
+
+#include <filesystem>
+
+namespace snake3d::save {
+
+struct Folders {
+    std::filesystem::path config;
+    std::filesystem::path data;
+
+    std::filesystem::path settings_file() const { return config / "settings.json"; }
+    std::filesystem::path scores_file() const { return data / "scores.json"; }
+    std::filesystem::path unfinished_file() const { return data / "unfinished.json"; }
+    std::filesystem::path replays() const { return data / "replays"; }
+    std::filesystem::path screenshots() const { return data / "screenshots"; }
+    std::filesystem::path levels() const { return data / "levels"; }
+};
+
+/// The usual folders of this operating system. Throws if the user has no home folder.
+Folders default_folders();
+
+}  // namespace snake3d::save

@@ -1,0 +1,43 @@
+// What one snake can see ahead on any board, counting the cells that tails will have left.
+#pragma once
+
+#include <vector>
+
+#include "snake3d/snake/rules/state.hpp"
+
+namespace snake3d::ai {
+
+/// Where the head will be after each coming step.
+using Route = std::vector<snake::Pose>;
+
+/// How a snake would stand at the end of a route.
+struct Prospect {
+    bool escapes = false;  ///< It can get onto its own trail, or has all the room it asked for.
+    int room = 0;          ///< Cells within reach, counted until it escapes.
+};
+
+class Lookout {
+public:
+    /// It follows the other heads `wariness` steps ahead. The position must outlive it.
+    Lookout(const snake::State& state, int snake, int wariness);
+
+    /// Whether another head could be on `cell` by that step.
+    bool is_contested(snake::Cell cell, int step) const { return claimed_[cell] <= step; }
+
+    /// A shortest route to `goal` whose first step is not contested; empty if there is none.
+    Route route_to(snake::Cell goal) const;
+
+    /// `route` must not be empty. The search ends once it has found `enough_room`.
+    Prospect prospect_after(const Route& route, int enough_room) const;
+
+    /// The cells, up to `enough`, that it can reach by way of `step` before any other head.
+    int territory_after(snake::Pose step, int enough) const;
+
+private:
+    const snake::State& state_;
+    const snake::Snake& self_;
+    std::vector<int> opens_;    // For each cell, the first step in which a head may enter it.
+    std::vector<int> claimed_;  // And the first in which another head could.
+};
+
+}  // namespace snake3d::ai

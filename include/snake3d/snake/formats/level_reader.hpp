@@ -1,0 +1,17 @@
+// Level files: our own text pictures, and GNOME Nibbles' .gnl files. See docs/levels.md.
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+#include "snake3d/snake/rules/level.hpp"
+
+namespace snake3d::snake {
+
+inline constexpr std::size_t max_level_bytes = std::size_t{1} << 20;
+
+/// A playable level, in whichever format the content shows. Its title is printable, or empty.
+/// Throws std::runtime_error, as in "line 3, column 7: 'x' is not a tile; ...".
+Level read_level(std::string_view text);
+
+}  // namespace snake3d::snake

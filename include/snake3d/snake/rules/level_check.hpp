@@ -1,0 +1,19 @@
+// What makes a level playable, wherever it came from.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "snake3d/snake/rules/level.hpp"
+
+namespace snake3d::snake {
+
+struct Flaw {
+    base::Point at;
+    std::string cause;
+};
+
+/// The first reason why no round can be played on `level`, whose sides are 1 to `max_side`.
+std::optional<Flaw> find_flaw(const Level& level);
+
+}  // namespace snake3d::snake

@@ -1,0 +1,70 @@
+// The choices that define a round of Snake, and the position that they start from.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "snake3d/base/random.hpp"
+#include "snake3d/snake/rules/level.hpp"
+#include "snake3d/snake/rules/rules.hpp"
+#include "snake3d/snake/rules/state.hpp"
+
+namespace snake3d::snake {
+
+enum class Mode : std::uint8_t { classic, retro, wrap, cube, maze };
+enum class Strength : std::uint8_t { easy, hard };
+
+inline constexpr int max_snakes = 4;
+inline constexpr int max_speed = 1000;
+
+inline constexpr std::array<std::string_view, 5> mode_names{"classic", "retro", "wrap", "cube",
+                                                            "maze"};
+
+/// How a round is shown. It has no effect on the rules.
+enum class Look : std::uint8_t { diorama, retro };
+
+/// A mode is only a name for a board, rules and a look.
+struct Preset {
+    Shape shape;
+    int default_side;
+    int min_side;
+    int max_side;
+    Heading start_heading;
+    Rules rules;
+    Look look = Look::diorama;
+};
+
+const Preset& preset(Mode mode);
+std::string_view name(Mode mode);
+
+struct Setup {
+    Mode mode = Mode::classic;
+    base::Size size{11, 11};     ///< One face of the cube; a maze's is its level's.
+    std::optional<Level> level;  ///< Set for a maze, and only then.
+    std::optional<int> speed;    ///< Steady cells a second, in place of the mode's own pace.
+    base::Seed seed = 0;
+    int players = 1;  ///< The first snakes; the rivals follow them.
+    int rivals = 0;
+    Strength strength = Strength::easy;
+
+    std::string source;  ///< Where the level is from: a built-in name or a file. Not in replays.
+
+    int snake_count() const { return players + rivals; }
+    bool operator==(const Setup&) const = default;
+};
+
+/// A mode at its usual size.
+Setup setup_for(Mode mode);
+Setup setup_for(Level level);
+
+Rules rules_of(const Setup& setup);
+
+/// Throws std::invalid_argument, naming the cause, unless a round can start from `setup`.
+void validate(const Setup& setup);
+
+/// The board and snakes before the first step. Only a maze leaves its first food to chance.
+State starting_state(const Setup& setup);
+
+}  // namespace snake3d::snake

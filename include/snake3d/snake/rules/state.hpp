@@ -1,0 +1,99 @@
+// All that changes in a game, as one copyable value.
+#pragma once
+
+#include <algorithm>
+#include <deque>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "snake3d/base/game.hpp"
+#include "snake3d/base/random.hpp"
+#include "snake3d/snake/rules/board.hpp"
+#include "snake3d/snake/rules/item.hpp"
+#include "snake3d/snake/rules/occupancy.hpp"
+
+namespace snake3d::snake {
+
+struct Segment {
+    Cell cell = 0;
+    Heading heading{};  ///< On entering the cell.
+    Turn turn{};        ///< Taken in the cell. A living head has not taken one yet.
+
+    bool operator==(const Segment&) const = default;
+};
+
+struct Crash {
+    base::Result cause{};
+    int step = 0;  ///< The number of the step that failed, from 1.
+
+    bool operator==(const Crash&) const = default;
+};
+
+struct Snake {
+    std::deque<Segment> body;  ///< Head first. A crashed snake keeps the body that it had.
+    /// The first heading plus every turn since: the heading as the player sees it. It differs from
+    /// the head's own only on the cube, whose faces each have their own "up".
+    Heading bearing{};
+    std::optional<Segment> vacated;  ///< What the tail left in the last step, if it moved.
+    int score = 0;
+    std::optional<Crash> crash;
+
+    const Segment& head() const { return body.front(); }
+    int length() const { return static_cast<int>(body.size()); }
+    bool just_grew() const { return !vacated && score > 0; }
+    bool operator==(const Snake&) const = default;
+};
+
+struct State {
+    /// Lays the snakes on the board, with no food yet.
+    State(std::shared_ptr<const Board> on_board, std::vector<Snake> with_snakes);
+
+    /// Where a snake's head goes if it takes that turn, or nothing at a wall.
+    std::optional<Pose> ahead(int snake, Turn turn) const {
+        const Segment& head = snakes[snake].head();
+        return board->next({head.cell, turned(head.heading, turn)});
+    }
+
+    /// What that turn would hit, if every tail moves on.
+    std::optional<base::Result> obstacle(int snake, Turn turn) const;
+
+    /// Marks the cells under a snake as its own, or as free again.
+    void lay(int snake);
+    void lift(const Snake& snake);
+
+    const Item* item_at(Cell cell) const {
+        const auto found = std::ranges::find(items, cell, &Item::cell);
+        return found == items.end() ? nullptr : &*found;
+    }
+    const Item* first(ItemKind kind) const {
+        const auto found = std::ranges::find(items, kind, &Item::kind);
+        return found == items.end() ? nullptr : &*found;
+    }
+    /// Missing only when the board is full.
+    std::optional<Cell> food() const {
+        const Item* item = first(ItemKind::food);
+        return item != nullptr ? std::optional(item->cell) : std::nullopt;
+    }
+    bool has_food_at(Cell cell) const {
+        const Item* item = item_at(cell);
+        return item != nullptr && item->kind == ItemKind::food;
+    }
+
+    int snake_count() const { return static_cast<int>(snakes.size()); }
+
+    std::shared_ptr<const Board> board;
+    std::vector<Snake> snakes;
+    Occupancy cells;
+    std::vector<Item> items;  ///< Each on a free cell of its own.
+    base::Random random{0};
+    int steps = 0;  ///< With the one that crashed.
+    int meals = 0;  ///< Food eaten by all snakes together, without bonuses.
+    std::optional<base::Result> result;
+    std::optional<int> winner;  ///< Set with the result, if one snake won.
+};
+
+/// A snake of `length` cells that lies straight behind `head`. There must be room for it.
+Snake straight_snake(const Board& board, Pose head, int length);
+
+}  // namespace snake3d::snake

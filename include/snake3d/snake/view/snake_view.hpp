@@ -1,0 +1,31 @@
+// A round of Snake in, a frame out.
+#pragma once
+
+#include <span>
+
+#include "snake3d/scene/stage.hpp"
+#include "snake3d/snake/rules/round.hpp"
+#include "snake3d/ui/canvas.hpp"
+
+namespace snake3d::snake {
+
+struct SnakeScene {
+    const Round& round;
+    Look look{};
+    std::span<const Cell> planned_path;
+    bool names_shown = false;  ///< Tags each of several snakes, before they move.
+};
+
+void draw_snake(const scene::Stage& stage, const ui::Canvas& canvas, const SnakeScene& scene);
+
+/// `now` is the round's clock in seconds.
+scene::CameraTarget camera_target(const SnakeScene& scene, double now, scene::Viewpoint viewpoint,
+                                  float aspect);
+
+/// Such as "Player 2" or "Rival".
+std::string snake_name(const Game& game, int snake);
+
+/// The retro snake blinks after a crash, changing this often.
+inline constexpr int blink_ticks = 44;
+
+}  // namespace snake3d::snake

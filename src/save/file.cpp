@@ -1,0 +1,156 @@
+#include "snake3d/save/file.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <random>
+
+#include "os/os.hpp"
+#include "snake3d/base/text.hpp"
+
+namespace snake3d::save {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Runs `action`, turning any failure into one sentence such as "cannot read a.json: <cause>".
+template <class Action>
+auto attempt(std::string_view verb, const fs::path& path, Action action) {
+    std::string cause;
+    try {
+        return action();
+    } catch (const std::system_error& error) {
+        cause = error.code().message();
+    } catch (const std::runtime_error& error) {
+        cause = error.what();
+    }
+    throw std::runtime_error(
+        fmt::format("cannot {} {}: {}", verb, base::printable(base::to_utf8(path)), cause));
+}
+
+void require_ordinary(const fs::file_status& status) {
+    if (fs::is_directory(status)) throw std::runtime_error("it is a folder");
+    if (fs::is_other(status)) throw std::runtime_error("it is a device or a pipe, not a file");
+}
+
+/// Where a chain of links ends, even if nothing is there yet.
+fs::path follow_links(const fs::path& path) {
+    fs::path target = fs::absolute(path);
+    for (int links = 0; fs::is_symlink(target); ++links) {
+        if (links == 40) throw std::runtime_error("its symbolic links form a loop");
+        target = target.parent_path() / fs::read_symlink(target);
+    }
+    return target;
+}
+
+std::string formatted_time(const char* format) {
+    const std::tm now = os::local_time();
+    std::array<char, 32> text{};
+    return {text.data(), std::strftime(text.data(), text.size(), format, &now)};
+}
+
+/// A new file that is removed again, unless it has been renamed by then.
+struct Temporary {
+    fs::path path;
+    OpenFile file = os::open(path, os::Access::create_new);
+
+    ~Temporary() {
+        file.reset();
+        std::error_code ignored;
+        fs::remove(path, ignored);
+    }
+};
+
+}  // namespace
+
+DamagedFile::DamagedFile(const fs::path& file, std::string_view cause)
+    : std::runtime_error(fmt::format("{} is damaged ({})", base::to_utf8(file.filename()), cause)) {
+}
+
+std::string read_file(const fs::path& path, std::size_t max_bytes) {
+    return attempt("read", path, [&] {
+        const auto require_within_limit = [&](std::uintmax_t size) {
+            if (size <= max_bytes) return;
+            throw std::runtime_error(fmt::format("it is larger than {} bytes", max_bytes));
+        };
+        require_ordinary(fs::status(path));
+        require_within_limit(fs::file_size(path));
+
+        const OpenFile file = os::open(path, os::Access::read);
+        std::string bytes;
+        std::array<char, 16384> block{};
+        while (std::feof(file.get()) == 0) {
+            bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
+            if (std::ferror(file.get()) != 0) os::throw_errno();
+            require_within_limit(bytes.size());
+        }
+        return bytes;
+    });
+}
+
+bool is_missing(const fs::path& path) {
+    std::error_code ignored;
+    return fs::status(path, ignored).type() == fs::file_type::not_found;
+}
+
+void write_file(const fs::path& path, std::string_view bytes,
+                const std::function<void(SaveStage)>& reached) {
+    attempt("write", path, [&] {
+        const fs::file_status old = fs::status(path);
+        require_ordinary(old);
+        if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
+            throw std::runtime_error("it is read-only");
+        }
+        const fs::path target = follow_links(path);
+        fs::create_directories(target.parent_path());
+
+        Temporary temporary{target.parent_path() / (".snake3d-" + fresh_name() + ".tmp")};
+        std::FILE* const file = temporary.file.get();
+        std::error_code ignored;  // Some file systems have no permissions.
+        if (fs::exists(old)) fs::permissions(temporary.path, old.permissions(), ignored);
+        if (reached) reached(SaveStage::created);
+
+        const bool whole = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
+        if (!whole || std::fflush(file) != 0) os::throw_errno();
+        if (reached) reached(SaveStage::written);
+
+        os::sync(file);
+        temporary.file.reset();
+        if (reached) reached(SaveStage::synced);
+
+        os::replace(temporary.path, target);
+    });
+}
+
+fs::path set_aside(const fs::path& path) {
+    return attempt("set aside the damaged", path, [&] {
+        const fs::path target = follow_links(path);
+        for (int number = 1;; ++number) {
+            fs::path aside = target;
+            aside += fmt::format(".damaged-{}", number);
+            if (fs::exists(fs::symlink_status(aside))) continue;
+            os::replace(target, aside);
+            return aside;
+        }
+    });
+}
+
+std::string today() {
+    return formatted_time("%Y-%m-%d");
+}
+
+std::string fresh_name() {
+    return fmt::format("{}-{:06x}", formatted_time("%Y-%m-%d-%H%M%S"),
+                       std::random_device()() & 0xFFFFFF);
+}
+
+OpenFile lock_folder(const fs::path& folder) {
+    return attempt("write in", folder, [&] {
+        fs::create_directories(folder);
+        OpenFile file = os::open(folder / ".lock", os::Access::lock);
+        os::lock(file.get());
+        return file;
+    });
+}
+
+}  // namespace snake3d::save

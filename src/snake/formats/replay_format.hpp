@@ -1,0 +1,22 @@
+// The words of a replay file, which its reader and its writer share.
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "snake3d/snake/rules/timeline.hpp"
+
+namespace snake3d::snake {
+
+inline constexpr std::string_view replay_format = "snake3d replay";
+inline constexpr std::array<std::string_view, 4> heading_names{"up", "right", "down", "left"};
+
+/// One snake's turns: L and R are steps with a turn, and a number counts straight steps.
+std::string write_turns(const Timeline& timeline, int snake);
+
+/// Adds `steps` steps from one such text for each snake. Throws unless each holds just that many.
+void read_turns(const std::vector<std::string_view>& texts, int steps, Timeline& timeline);
+
+}  // namespace snake3d::snake

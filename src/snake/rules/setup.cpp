@@ -1,0 +1,123 @@
+#include "snake3d/snake/rules/setup.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+#include <utility>
+
+#include "snake3d/snake/rules/level_check.hpp"
+
+namespace snake3d::snake {
+namespace {
+
+constexpr std::array<Preset, mode_names.size()> presets{{
+    {Shape::walled, 11, 4, max_side, Heading::up, {}},
+    {Shape::walled, 22, 4, max_side, Heading::right, {.start_length = 3, .speed = 10}, Look::retro},
+    {Shape::wrapping, 11, 4, max_side, Heading::up, {.has_bonus = true}},
+    {Shape::cube, 7, 3, 32, Heading::up, {.has_bonus = true}},
+    {Shape::wrapping, 11, 1, max_side, Heading::up, {.has_bonus = true}},
+}};
+
+void require(bool condition, const std::string& complaint) {
+    if (!condition) throw std::invalid_argument(complaint);
+}
+
+/// A pinwheel, so that no snake starts out facing another head.
+std::vector<Start> pinwheel_starts(base::Size size, int length) {
+    const int side = std::min(size.width, size.height);
+    const int inset = std::min(side / 5, (side - length - 1) / 2);  // Room for a snake a side.
+    const int right = size.width - 1 - inset;
+    const int bottom = size.height - 1 - inset;
+    const int reach = length - 1;
+    return {{{right, bottom - reach}, Heading::up},
+            {{inset, inset + reach}, Heading::down},
+            {{right - reach, inset}, Heading::left},
+            {{inset + reach, bottom}, Heading::right}};
+}
+
+Level open_level(const Setup& setup, base::Point centre) {
+    const Preset& mode = preset(setup.mode);
+    return {.size = setup.size,
+            .starts = setup.snake_count() == 1
+                          ? std::vector<Start>{{centre, mode.start_heading}}
+                          : pinwheel_starts(setup.size, mode.rules.start_length)};
+}
+
+}  // namespace
+
+const Preset& preset(Mode mode) {
+    return presets.at(static_cast<int>(mode));
+}
+
+std::string_view name(Mode mode) {
+    return mode_names.at(static_cast<int>(mode));
+}
+
+Rules rules_of(const Setup& setup) {
+    Rules rules = preset(setup.mode).rules;
+    if (setup.speed) rules.speed = setup.speed;
+    rules.people = setup.players;
+    return rules;
+}
+
+Setup setup_for(Mode mode) {
+    return {.mode = mode, .size = {preset(mode).default_side, preset(mode).default_side}};
+}
+
+Setup setup_for(Level level) {
+    const base::Size size = level.size;
+    return {.mode = Mode::maze, .size = size, .level = std::move(level)};
+}
+
+void validate(const Setup& setup) {
+    const Preset& mode = preset(setup.mode);
+    const auto [width, height] = setup.size;
+    require((setup.mode == Mode::maze) == setup.level.has_value(),
+            "a maze needs a level, and no other board takes one");
+    require(std::min(width, height) >= mode.min_side && std::max(width, height) <= mode.max_side,
+            fmt::format("the size of a {} board is {} to {} cells a side, not {}x{}",
+                        name(setup.mode), mode.min_side, mode.max_side, width, height));
+    require(!setup.speed || (*setup.speed >= 1 && *setup.speed <= max_speed),
+            fmt::format("the speed is 1 to {} cells a second", max_speed));
+    require(setup.players >= 1 && setup.rivals >= 0 && setup.rivals <= max_snakes - setup.players,
+            fmt::format("players and rivals are {} in all at most, with at least one player",
+                        max_snakes));
+    if (setup.mode == Mode::cube) {
+        require(width == height, "the cube's size is one number: the cells along an edge");
+        require(setup.snake_count() == 1, "the cube takes one player and no rivals");
+    }
+    if (setup.level) {
+        require(setup.size == setup.level->size, "a maze has the size of its level");
+        if (const auto flaw = find_flaw(*setup.level)) {
+            throw std::invalid_argument(fmt::format("at cell [{},{}] of the level, {}", flaw->at.x,
+                                                    flaw->at.y, flaw->cause));
+        }
+        require(setup.snake_count() <= std::ssize(setup.level->starts),
+                fmt::format("the level has starts for {} of the {} snakes",
+                            setup.level->starts.size(), setup.snake_count()));
+    }
+}
+
+State starting_state(const Setup& setup) {
+    const base::Point centre{setup.size.width / 2, setup.size.height / 2};
+    const auto board = std::make_shared<const Board>(
+        preset(setup.mode).shape, setup.level ? *setup.level : open_level(setup, centre));
+
+    std::vector<Snake> snakes;
+    for (int i = 0; i < setup.snake_count(); ++i) {
+        const Start& start = board->level().starts[i];
+        const Pose head{board->cell_at({start.head.x, start.head.y}), start.heading};
+        snakes.push_back(straight_snake(*board, head, preset(setup.mode).rules.start_length));
+    }
+
+    State state(board, std::move(snakes));
+    if (!setup.level) {
+        const int aside = setup.snake_count() == 1 ? 1 : 0;
+        state.items = {{ItemKind::food, board->cell_at({centre.x + aside, centre.y + aside})}};
+    }
+    return state;
+}
+
+}  // namespace snake3d::snake

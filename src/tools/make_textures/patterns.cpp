@@ -1,0 +1,175 @@
+// Textures are grey: 0 shows a piece's colour and 1 its accent. Each repeats without a seam.
+#include <algorithm>
+#include <cmath>
+#include <glm/glm.hpp>
+#include <glm/gtc/noise.hpp>
+
+#include "art.hpp"
+#include "snake3d/base/random.hpp"
+
+namespace snake3d::art {
+namespace {
+
+using glm::vec2;
+
+/// `formula` takes a point from (0,0) to (1,1).
+template <class Formula>
+scene::Image paint(int width, int height, Formula formula) {
+    scene::Image image{{width, height}, 1};
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            const float value = formula((vec2{x, y} + 0.5F) / vec2{width, height});
+            // 64 greys look the same as 256 and pack far smaller.
+            image.bytes.push_back(std::lround(std::clamp(value, 0.0F, 1.0F) * 63) * 255 / 63);
+        }
+    }
+    return image;
+}
+
+float noise(vec2 point, vec2 waves) {
+    return glm::perlin(point * waves, waves);
+}
+
+/// 1 where a signed distance is negative, with a soft edge.
+float inside(float distance, float softness = 0.03F) {
+    return 1 - glm::smoothstep(-softness, softness, distance);
+}
+
+/// Calls `visit` with the offset of `point` from each scattered item nearby, and that item's dice.
+class Scatter {
+public:
+    Scatter(glm::ivec2 grid, base::Seed seed) : grid_(grid), dice_(grid.x * grid.y) {
+        base::Random random(seed);
+        for (glm::vec4& roll : dice_) {
+            for (int i = 0; i < 4; ++i) roll[i] = random.below(1000) / 1000.0F;
+        }
+    }
+
+    template <class Visit>
+    void near(vec2 point, Visit visit) const {
+        const vec2 scaled = point * vec2{grid_};
+        for (int i = 0; i < 9; ++i) {
+            const glm::ivec2 slot = glm::ivec2{scaled} + glm::ivec2{i % 3 - 1, i / 3 - 1};
+            const glm::ivec2 wrapped = (slot + grid_) % grid_;
+            const glm::vec4 roll = dice_[wrapped.y * grid_.x + wrapped.x];
+            visit(scaled - vec2{slot} - vec2{roll}, vec2{roll.z, roll.w});
+        }
+    }
+
+private:
+    glm::ivec2 grid_;
+    std::vector<glm::vec4> dice_;
+};
+
+bool is_light_square(vec2 cell) {
+    return (static_cast<int>(cell.x) + static_cast<int>(cell.y)) % 2 == 0;
+}
+
+/// From 0 at the border of a unit square to 0.5 at its centre.
+float depth_in_square(vec2 cell) {
+    const vec2 from_centre = glm::abs(glm::fract(cell) - 0.5F);
+    return 0.5F - std::max(from_centre.x, from_centre.y);
+}
+
+scene::Image grass() {
+    const Scatter blades({40, 26}, 1);
+    const Scatter daisies({5, 5}, 12);
+    return paint(512, 512, [&](vec2 point) {
+        const vec2 cell = point * 4.0F;
+        float value = (is_light_square(cell) ? 0.6F : 0.36F) + 0.07F * noise(point, {6, 6}) +
+                      0.04F * noise(point, {48, 32});
+        blades.near(point, [&](vec2 offset, vec2 dice) {
+            const float across = offset.x + offset.y * (dice.x - 0.5F);
+            const float width = 0.13F + 0.2F * offset.y;
+            const float blade =
+                inside(std::abs(across) - width, 0.1F) * inside(std::abs(offset.y) - 0.5F, 0.15F);
+            value += blade * (0.24F * dice.y - 0.1F - 0.16F * offset.y);
+        });
+        daisies.near(point, [&](vec2 offset, vec2 dice) {
+            const float petals = 0.04F + 0.014F * std::cos(5 * std::atan2(offset.y, offset.x));
+            if (dice.x < 0.25F) value += 0.4F * inside(glm::length(offset) - petals, 0.01F);
+        });
+        return value - 0.09F * inside(depth_in_square(cell) - 0.02F);
+    });
+}
+
+scene::Image earth() {
+    const Scatter pebbles({14, 9}, 3);
+    return paint(256, 128, [&](vec2 point) {
+        const float depth = point.y + 0.035F * noise(point, {5, 1});
+        float value = 0.6F - 0.5F * depth + 0.09F * glm::tanh(3 * std::sin(depth * 31)) +
+                      0.1F * noise(point, {40, 30});
+        pebbles.near(point, [&](vec2 offset, vec2 dice) {
+            const float pebble = inside(glm::length(offset) - 0.14F - 0.2F * dice.y, 0.06F);
+            if (dice.x < 0.3F) value = glm::mix(value, 0.8F - 0.9F * offset.y, pebble);
+        });
+        return value;
+    });
+}
+
+float wood(vec2 point) {
+    return 0.6F + 0.25F * noise(point, {4, 4}) + 0.3F * noise(point, {8, 14});
+}
+
+float stone(vec2 point) {
+    const vec2 cell = point * 2.0F;
+    const float face = (is_light_square(cell) ? 0.8F : 0.68F) + 0.16F * noise(point, {10, 10}) +
+                       0.08F * noise(point, {36, 36});
+    return face - 0.5F * inside(depth_in_square(cell) - 0.025F);
+}
+
+/// A block's skin. `mark` is a signed distance on the top face, which runs from -1 to 1.
+template <class Mark>
+scene::Image skin(Mark mark) {
+    return paint(128, 128, [&](vec2 point) {
+        const vec2 top = (point - 0.5F) * 4.0F;
+        const vec2 lattice = glm::fract(vec2{top.x + top.y, top.x - top.y} * 2.0F);
+        const float scales = 0.06F * (2 - lattice.x - lattice.y);
+        const float edge = std::max(std::abs(top.x), std::abs(top.y));
+        const float gloss = 0.2F * inside(std::abs(edge - 0.72F) - 0.03F, 0.12F);
+        return scales + gloss + 0.78F * inside(mark(top), 0.05F) * inside(edge - 0.85F);
+    });
+}
+
+float facet(vec2 point) {
+    const vec2 top = glm::abs(point - 0.5F) * 4.0F;
+    const float edge = std::max(top.x, top.y);
+    const float frame = inside(std::abs(edge - 0.8F) - 0.06F, 0.1F);
+    return 0.45F * inside(edge - 1, 0.4F) + 0.5F * frame + 0.12F * noise(point, {8, 8});
+}
+
+scene::Image cracks() {
+    const Scatter shards({7, 5}, 5);
+    return paint(128, 128, [&](vec2 point) {
+        vec2 nearest{9};
+        shards.near(point, [&](vec2 offset, vec2) {
+            const float distance = glm::length(offset);
+            nearest = {std::min(nearest.x, distance), std::clamp(distance, nearest.x, nearest.y)};
+        });
+        return inside(nearest.y - nearest.x - 0.1F, 0.06F);
+    });
+}
+
+}  // namespace
+
+std::vector<std::pair<std::string, scene::Image>> textures() {
+    const auto spine = [](vec2 p) { return 0.7F * inside(std::abs(p.x - 0.5F) - 0.07F); };
+    const auto checker = [](vec2 p) { return is_light_square(p * 2.0F) ? 1.0F : 0.0F; };
+    return {
+        {"plain", paint(4, 4, [](vec2) { return 0.0F; })},
+        {"diamonds", skin([](vec2 p) { return std::abs(p.x) + std::abs(p.y) - 0.56F; })},
+        {"bands", skin([](vec2 p) { return std::abs(std::abs(p.y) - 0.34F) - 0.15F; })},
+        {"spots", skin([](vec2 p) { return glm::length(glm::abs(p) - 0.36F) - 0.22F; })},
+        {"chevrons", skin([](vec2 p) { return std::abs(p.y + 0.35F - std::abs(p.x)) - 0.26F; })},
+        {"spine", paint(64, 4, spine)},
+        {"facet", paint(128, 128, facet)},
+        {"cracks", cracks()},
+        {"stone", paint(128, 128, stone)},
+        {"wood", paint(128, 128, wood)},
+        {"earth", earth()},
+        {"grass", grass()},
+        {"checker", paint(128, 128, checker)},
+    };
+}
+
+}  // namespace snake3d::art

@@ -1,0 +1,35 @@
+// Rows of keycaps, each with what its key does.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "snake3d/ui/hud.hpp"
+
+namespace snake3d::ui {
+
+/// Hints, flowed into as many centred rows as they need.
+class HintRows {
+public:
+    HintRows(const Canvas& canvas, std::span<const Hint> hints, float max_width);
+
+    glm::vec2 size() const;
+
+    /// Notes in `layout` those that can be clicked.
+    void draw(glm::vec2 top_centre, HudLayout& layout) const;
+
+private:
+    struct Row {
+        std::span<const Hint> hints;
+        float width = 0;
+    };
+
+    float width_of(const Hint& hint) const;
+    float cap_width(const std::string& key) const;
+    void draw_cap(const std::string& key, glm::vec2 left) const;
+
+    const Canvas& canvas_;
+    std::vector<Row> rows_;
+};
+
+}  // namespace snake3d::ui

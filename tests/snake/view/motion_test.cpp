@@ -1,0 +1,139 @@
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+#include <algorithm>
+
+#include "films.hpp"
+#include "snake3d/snake/view/snake_path.hpp"
+
+namespace snake3d::snake {
+namespace {
+
+using test::any_int;
+using test::Film;
+
+struct Ends {
+    Transform head;
+    glm::vec3 tail;
+    bool near_a_jump = false;
+};
+
+Ends ends_of(const Film& film) {
+    const SnakePath path(film.round, 0, film.now(), true);
+    const int head = path.index_at(path.head_arc());
+    const int tail = path.index_at(path.tail_arc());
+    const auto jumps = [&](int index) { return path.join_ahead(index) == Join::jump; };
+    return {path.head_in(head), path.along(tail, path.tail_arc()).at, jumps(head) || jumps(tail)};
+}
+
+/// Presses a key every few steps, at any point of one, and more often before an obstacle.
+void wander(Film& film, base::Random& random, int elapsed_ms) {
+    const int gap_ms = (film.round.course(0).blocked ? 500 : 2500) / *film.setup.speed;
+    if (random.below(gap_ms) < elapsed_ms)
+        film.round.steer(0, random.below(2) == 0 ? Turn::left : Turn::right);
+    film.pass(elapsed_ms);
+}
+
+RC_GTEST_PROP(Motion, HeadAndTailNeverJumpExceptThroughAWrapOrAPortal, ()) {
+    Film film(test::any_setup());
+    base::Random random(any_int(0, 1000));
+    Ends before = ends_of(film);
+    constexpr int frame_ms = 2;
+    for (int frame = 0; frame < 3000; ++frame) {
+        wander(film, random, frame_ms);
+        const Ends after = ends_of(film);
+        const auto& swerve = film.round.moments(0).swerves[0];
+        // A key is timed by its tick, so up to one tick of its swerve shows at once.
+        const float slack = swerve && film.round.ticks() - swerve->tick <= 1 ? 3 : 1;
+        if (!before.near_a_jump && !after.near_a_jump) {
+            RC_ASSERT(glm::distance(before.head.at, after.head.at) < 0.12F * slack);
+            RC_ASSERT(glm::distance(before.tail, after.tail) < 0.12F * slack);
+            RC_ASSERT(glm::distance(before.head.forward(), after.head.forward()) < 0.4F * slack);
+        }
+        before = after;
+    }
+}
+
+RC_GTEST_PROP(Motion, APressShowsOnTheNextFrameAtAnyPace, ()) {
+    Film film({.size = {128, 128}, .speed = any_int(1, 40)});
+    film.pass(any_int(0, 1000));
+    Film untouched = film;
+    film.round.steer(0, Turn::left);
+    film.pass(16);
+    untouched.pass(16);
+    RC_ASSERT(ends_of(film).head.forward().x < ends_of(untouched).head.forward().x - 0.03F);
+}
+
+TEST(Motion, FacingAWallTheHeadStopsAtItsCellsCentre) {
+    Film film({.speed = 1});
+    film.pass(6050);
+    ASSERT_TRUE(film.round.in_grace_period());
+    EXPECT_LT(glm::distance(ends_of(film).head.at, glm::vec3{0, 0, -5}), 0.01F);
+}
+
+TEST(Motion, TheRetroSnakeMovesCellByCell) {
+    Film film(setup_for(Mode::retro));
+    film.pass(110);
+    const scene::Frame early = film.frame();
+    film.pass(80);
+    EXPECT_EQ(film.frame().instances, early.instances);
+    film.pass(20);
+    EXPECT_NE(film.frame().instances, early.instances);
+}
+
+RC_GTEST_PROP(Motion, TheBodyHasNoGapsAndLeavesNoStreaks, ()) {
+    Film film(test::any_setup());
+    base::Random random(any_int(0, 1000));
+    for (int frame = any_int(0, 600); frame > 0 && !film.round.game().over(); --frame)
+        wander(film, random, 16);
+    RC_PRE(film.setup.mode != Mode::cube);  // Its far side is rightly left out.
+
+    std::vector<scene::Instance> links = film.frame().instances;
+    std::erase_if(links, [](const scene::Instance& instance) {
+        return instance.texture != scene::Texture::spine;
+    });
+    const SnakePath path(film.round, 0, film.now(), true);
+    // Near the head the line bends toward it after a late turn.
+    for (float arc = path.tail_arc() + 0.05F; arc < path.head_arc() - 1; arc += 0.1F) {
+        const glm::vec3 point = path.along(path.index_at(arc), arc).at;
+        RC_ASSERT(std::ranges::any_of(links, [&](const scene::Instance& link) {
+            const glm::vec3 local = glm::abs(glm::conjugate(link.facing) * (point - link.at));
+            return local.x <= link.size.x / 2 && local.z <= link.size.z / 2 + 0.01F;
+        }));
+    }
+    float drawn = 0;
+    for (const scene::Instance& link : links) drawn += link.size.z;
+    RC_ASSERT(drawn < path.head_arc() - path.tail_arc() + 1);
+}
+
+RC_GTEST_PROP(CubeCamera, TheCellsAheadAreInSightOverTheEdgeToo, ()) {
+    const int edge = *rc::gen::element(3, 5, 7, 12, 32);
+    Film film({.mode = Mode::cube, .size = {edge, edge}, .speed = any_int(1, 7)});
+    base::Random random(any_int(0, 1000));
+    const Board& board = *film.round.state().board;
+    scene::Rig rig;
+    rig.cut_to(film.target());
+    int turned_at = -1000;
+    for (int frame = 0; frame < 500 && !film.round.game().over(); ++frame) {
+        const Heading bearing = film.round.state().snakes[0].bearing;
+        wander(film, random, 16);
+        rig.follow(film.target(), 0.016F);
+        const Segment head = film.round.course(0).through;
+        if (head.turn != Turn::none || bearing != film.round.state().snakes[0].bearing) {
+            turned_at = film.milliseconds;
+        }
+
+        // Straight after a turn the camera is still swinging toward the new way.
+        const int promised = std::min((film.milliseconds - turned_at) / 200, edge == 3 ? 1 : 2);
+        Pose pose{head.cell, turned(head.heading, head.turn)};
+        for (int ahead = 0; ahead <= promised; ++ahead, pose = board.next(pose).value()) {
+            const Transform cell = transform_of(board, pose);
+            RC_ASSERT(glm::dot(cell.up(), rig.camera().eye() - cell.at) > 0);
+            const auto pixel = scene::ViewProjection(rig.camera(), {800, 600}).pixel_of(cell.at);
+            RC_ASSERT(pixel && (scene::Rect{{0, 0}, {800, 600}}.contains(*pixel)));
+        }
+    }
+}
+
+}  // namespace
+}  // namespace snake3d::snake

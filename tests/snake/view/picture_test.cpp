@@ -1,0 +1,185 @@
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+#include <algorithm>
+#include <set>
+
+#include "films.hpp"
+#include "snake3d/snake/view/board_space.hpp"
+#include "support/picture.hpp"
+
+namespace snake3d::snake {
+namespace {
+
+using scene::Instance;
+using scene::Texture;
+using test::Film;
+
+constexpr std::array themes{base::Theme::meadow, base::Theme::contrast, base::Theme::night};
+
+float grey_of(scene::Colour colour) {
+    return (0.2126F * colour.red + 0.7152F * colour.green + 0.0722F * colour.blue) / 255;
+}
+
+bool contains(const Instance& instance, glm::vec3 point) {
+    const glm::vec3 local = glm::conjugate(instance.facing) * (point - instance.at);
+    return std::abs(local.x) < instance.size.x / 2 && std::abs(local.z) < instance.size.z / 2 &&
+           local.y > 0 && local.y < instance.size.y;
+}
+
+int count_of(const std::vector<Instance>& instances, Texture texture) {
+    return static_cast<int>(std::ranges::count(instances, texture, &Instance::texture));
+}
+
+/// A snake that winds over all but the first `free_rows` rows of a square board.
+Film coiled(int side, int free_rows) {
+    test::Picture picture(side, std::string(side, '.'));
+    for (int y = free_rows; y < side; ++y) {
+        picture[y].assign(side, y % 2 == 0 ? '>' : '<');
+        (y % 2 == 0 ? picture[y].back() : picture[y].front()) = y == free_rows ? 'U' : '^';
+    }
+    picture[free_rows - 1][side / 2] = '*';
+    const Setup setup{.size = {side, side}};
+    return {setup, test::game_from(picture, setup)};
+}
+
+TEST(Picture, FoodShowsOverASnakeInTheRowBeforeIt) {
+    const scene::Frame frame = coiled(11, 1).frame();
+    const auto food = std::ranges::find(
+        frame.instances, scene::palette_of(base::Theme::meadow).food.colour, &Instance::colour);
+    ASSERT_NE(food, frame.instances.end());
+    const glm::vec3 centre = food->at + glm::vec3{0, food->size.y / 2, 0};
+    const glm::vec3 to_eye = glm::normalize(frame.camera.eye() - centre);
+    for (int step = 0; step < 60; ++step) {
+        for (const Instance& instance : frame.instances) {
+            EXPECT_TRUE(&instance == &*food ||
+                        !contains(instance, centre + to_eye * (step / 20.0F)));
+        }
+    }
+}
+
+TEST(Picture, EveryCellOfTheBodyHasItsCube) {
+    EXPECT_EQ(count_of(coiled(11, 1).frame().instances, Texture::diamonds), 11 * 10 - 1);
+}
+
+TEST(Picture, DrawCallsDoNotGrowWithTheBoardOrTheSnake) {
+    const auto batches = [](const scene::Frame& frame) {
+        std::set<std::pair<scene::Mesh, Texture>> kinds;
+        for (const auto* layer : {&frame.instances, &frame.scenery}) {
+            for (const Instance& instance : *layer) kinds.emplace(instance.mesh, instance.texture);
+        }
+        return kinds.size();
+    };
+    const scene::Frame huge = coiled(128, 1).frame();
+    EXPECT_EQ(batches(huge), batches(Film({}).frame()));
+    EXPECT_LT(huge.instances.size(), 1000U);
+}
+
+TEST(Picture, WallsStandOnExactlyTheLevelsWallCells) {
+    for (const BuiltinLevel& builtin : builtin_levels()) {
+        const Level& level = builtin.level;
+        const scene::Frame frame = Film(setup_for(level)).frame();
+        for (int cell = 0; cell < level.size.width * level.size.height; ++cell) {
+            const base::Point at{cell % level.size.width, cell / level.size.width};
+            const glm::vec3 point = centre_of(level.size, at, {1, 1}) + glm::vec3{0, 0.2F, 0};
+            const auto covers = [&](const Instance& instance) { return contains(instance, point); };
+            EXPECT_EQ(std::ranges::count_if(frame.scenery, covers),
+                      std::ranges::count(level.walls, at))
+                << builtin.name;
+        }
+    }
+}
+
+TEST(Picture, SceneryStandsStillWhileTheSnakeMoves) {
+    Film film({});
+    const scene::Frame before = film.frame();
+    film.pass(700);
+    EXPECT_EQ(film.frame().scenery, before.scenery);
+    EXPECT_NE(film.frame().instances, before.instances);
+}
+
+TEST(Picture, AMarkerPointsToFoodOnAHiddenFaceOnly) {
+    const auto has_marker = [](const Film& film) {
+        return std::ranges::any_of(film.frame().overlay, [](const scene::Mark& mark) {
+            return std::holds_alternative<scene::Arrowhead>(mark);
+        });
+    };
+    Film film({.mode = Mode::cube, .size = {7, 7}, .speed = 10});
+    EXPECT_FALSE(has_marker(film));
+    film.pass(1400);  // Half way round.
+    EXPECT_TRUE(has_marker(film));
+}
+
+TEST(Picture, TheRetroSnakeBlinksAfterACrashUnlessMotionIsReduced) {
+    Film film(setup_for(Mode::retro));
+    while (!film.round.game().over()) film.pass(10);
+    const auto shown_after = [&](int milliseconds) {
+        film.pass(milliseconds);
+        EXPECT_GT(count_of(film.frame(true).instances, Texture::diamonds), 0);
+        return count_of(film.frame().instances, Texture::diamonds) > 0;
+    };
+    EXPECT_TRUE(shown_after(430));
+    EXPECT_FALSE(shown_after(20));
+    EXPECT_FALSE(shown_after(420));
+    EXPECT_TRUE(shown_after(20));
+}
+
+TEST(Picture, ReducedMotionHasNoShakeBobOrParticles) {
+    Film film({.speed = 10});
+    while (!film.round.game().over()) film.pass(10);
+    film.pass(100);
+    EXPECT_NE(film.frame().camera, film.target().camera);
+    EXPECT_EQ(film.frame(true).camera, film.target().camera);
+    EXPECT_LT(film.frame(true).instances.size(), film.frame().instances.size());
+
+    film.pass(1000);
+    const scene::Frame calm = film.frame(true);
+    film.pass(300);
+    EXPECT_EQ(film.frame(true).instances, calm.instances);
+}
+
+TEST(Picture, InGreyEachSnakeHasItsOwnPattern) {
+    const scene::Frame frame = Film({.players = 4}).frame();
+    for (const Texture pattern :
+         {Texture::diamonds, Texture::bands, Texture::spots, Texture::chevrons}) {
+        EXPECT_EQ(count_of(frame.instances, pattern), 1);
+    }
+    for (const base::Theme theme : themes) {
+        for (const scene::Paint& paint : scene::palette_of(theme).players) {
+            EXPECT_GT(std::abs(grey_of(paint.colour) - grey_of(paint.accent)), 0.3F);
+        }
+    }
+}
+
+TEST(Picture, InGreyEverythingStandsOutFromTheGround) {
+    for (const base::Theme theme : themes) {
+        const scene::Palette& palette = scene::palette_of(theme);
+        const float ground = grey_of(mix(palette.ground.colour, palette.ground.accent, 0.48F));
+        const auto stands_out = [&](scene::Colour colour) {
+            return std::abs(grey_of(colour) - ground) > 0.15F;
+        };
+        EXPECT_TRUE(stands_out(mix(palette.food.colour, palette.food.accent, 0.45F)));
+        EXPECT_TRUE(stands_out(mix(palette.wall.colour, palette.wall.accent, 0.74F)));
+        for (const scene::Paint& paint : palette.players) EXPECT_TRUE(stands_out(paint.colour));
+    }
+}
+
+TEST(Canvas, LongTextIsCutToFitAndWrappingLosesNothing) {
+    scene::Frame frame{.size = {800, 600}};
+    const ui::Canvas canvas(frame, scene::palette_of(base::Theme::meadow), 1);
+    const std::string text = "A title with {braces}, %s and " + std::string(200, 'w');
+    canvas.text(text, {0, 0}, {.max_width = 300});
+    const auto& label = std::get<scene::Label>(frame.overlay.at(0));
+    EXPECT_TRUE(label.text.starts_with("A title with {braces}, %s") && label.text.ends_with("…"));
+    EXPECT_LE(canvas.width_of(label.text, label.size), 300);
+
+    std::string joined;
+    for (const std::string& line : canvas.wrap(text, 18, 300)) {
+        EXPECT_LE(canvas.width_of(line, 18), 300);
+        joined += line;
+    }
+    EXPECT_EQ(joined, text);
+}
+
+}  // namespace
+}  // namespace snake3d::snake
