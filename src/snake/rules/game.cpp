@@ -105,7 +105,7 @@ void Game::move_tail(int snake, Cell head_target) {
 
 void Game::move_head(int snake, Pose target) {
     Snake& mover = state_.snakes[snake];
-    mover.body.push_front({target.cell, target.heading});
+    mover.body.push_front({target.cell, target.heading, Turn::none, target.face});
     state_.cells.occupy(target.cell, snake);
     const auto item = std::ranges::find(state_.items, target.cell, &Item::cell);
     if (item == state_.items.end()) return;

@@ -73,7 +73,7 @@ Course Round::course(int snake) const {
     const Snake& mover = state().snakes[snake];
     if (mover.crash) return {mover.head(), true};
     const Turn turn = game_.over() ? Turn::none : queues_[snake].front();
-    return {{mover.head().cell, mover.head().heading, turn},
+    return {{mover.head().cell, mover.head().heading, turn, mover.head().face},
             state().obstacle(snake, turn).has_value()};
 }
 

@@ -39,11 +39,10 @@ std::optional<base::Result> State::obstacle(int snake, Turn turn) const {
 }
 
 Snake straight_snake(const Board& board, Pose head, int length) {
-    Snake snake{.body = {{head.cell, head.heading}}, .bearing = head.heading};
-    while (snake.length() < length) {
-        const Segment& last = snake.body.back();
-        const Pose behind = board.next({last.cell, opposite(last.heading)}).value();
-        snake.body.push_back({behind.cell, opposite(behind.heading)});
+    Snake snake{.bearing = head.heading};
+    for (Pose pose = head;; pose = opposite(board.next(opposite(pose)).value())) {
+        snake.body.push_back({pose.cell, pose.heading, Turn::none, pose.face});
+        if (snake.length() == length) break;
     }
     return snake;
 }

@@ -16,9 +16,19 @@ using Cell = int;
 struct Pose {
     Cell cell = 0;
     Heading heading{};
+    std::uint8_t face =
+        0;  ///< Of the ground, as an index into `faces`. Headings are relative to it.
 
     bool operator==(const Pose&) const = default;
 };
+
+constexpr Pose turned(Pose pose, Turn turn) {
+    return {pose.cell, turned(pose.heading, turn), pose.face};
+}
+
+constexpr Pose opposite(Pose pose) {
+    return {pose.cell, opposite(pose.heading), pose.face};
+}
 
 /// A cell's coordinates. Flat boards have only face 0.
 struct Spot {

@@ -50,6 +50,7 @@ struct Level {
     std::vector<Start> starts;
     std::vector<Portal> portals;
 
+    std::string land;  ///< Names its scenery and music; empty leaves the choice to the player.
     bool operator==(const Level&) const = default;
 };
 

@@ -3,6 +3,8 @@
 
 #include <optional>
 
+#include "snake3d/snake/rules/twist.hpp"
+
 namespace snake3d::snake {
 
 struct Rules {
@@ -10,6 +12,8 @@ struct Rules {
     bool has_bonus = false;
     std::optional<int> speed;  ///< Steady cells a second; without one, each food quickens the pace.
     int people = 1;            ///< The first snakes. The round ends once they are all out.
+    Twists twists;
+    std::optional<int> goal;  ///< Foods to eat. They win the round, or open its burrow.
     bool operator==(const Rules&) const = default;
 };
 

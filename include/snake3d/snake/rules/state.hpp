@@ -20,6 +20,10 @@ struct Segment {
     Heading heading{};  ///< On entering the cell.
     Turn turn{};        ///< Taken in the cell. A living head has not taken one yet.
 
+    std::uint8_t face = 0;  ///< That it lay on as it entered.
+
+    Pose entering() const { return {cell, heading, face}; }
+    Pose leaving() const { return turned(entering(), turn); }
     bool operator==(const Segment&) const = default;
 };
 
@@ -51,8 +55,7 @@ struct State {
 
     /// Where a snake's head goes if it takes that turn, or nothing at a wall.
     std::optional<Pose> ahead(int snake, Turn turn) const {
-        const Segment& head = snakes[snake].head();
-        return board->next({head.cell, turned(head.heading, turn)});
+        return board->next(turned(snakes[snake].head().entering(), turn));
     }
 
     /// What that turn would hit, if every tail moves on.

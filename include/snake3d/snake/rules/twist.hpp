@@ -1,0 +1,27 @@
+// The twists: rules that can be added to any round, in any combination. See docs/twists.md.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace snake3d::snake {
+
+enum class Twist : std::uint8_t { feast, walls, portals, twin, runaway, keys, poison, peaceful };
+
+inline constexpr std::array<std::string_view, 8> twist_names{
+    "feast", "walls", "portals", "twin", "runaway", "keys", "poison", "peaceful"};
+
+/// A set of twists.
+struct Twists {
+    std::uint8_t bits = 0;
+
+    constexpr bool has(Twist twist) const { return (bits >> static_cast<int>(twist) & 1) != 0; }
+    constexpr Twists with(Twist twist) const {
+        return {static_cast<std::uint8_t>(bits | 1 << static_cast<int>(twist))};
+    }
+    constexpr bool empty() const { return bits == 0; }
+    bool operator==(const Twists&) const = default;
+};
+
+}  // namespace snake3d::snake
