@@ -3,6 +3,7 @@ find_package(fmt REQUIRED)
 find_package(glfw3 3.3 REQUIRED)
 find_package(glm REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
+find_package(SDL2 2.0.18 REQUIRED)
 find_package(Threads REQUIRED)
 
 # For libraries whose CMake package is missing, or named differently from system to system.

@@ -4,7 +4,8 @@ snake3d_module(base          assets fmt::fmt nlohmann_json::nlohmann_json PRIVAT
 snake3d_module(scene         base glm::glm            PRIVATE stb)
 snake3d_module(ui            scene)
 snake3d_module(gfx           scene                    PRIVATE glad)
-snake3d_module(platform      base Threads::Threads    PRIVATE glfw)
+snake3d_module(sdl           SDL2::SDL2 Threads::Threads)
+snake3d_module(platform      base Threads::Threads    PRIVATE glfw sdl)
 snake3d_module(audio         base                     PRIVATE Threads::Threads)
 snake3d_module(snake/rules   base)
 snake3d_module(snake/formats snake_rules)
@@ -21,6 +22,7 @@ target_link_libraries(snake3d PRIVATE app assets audio cli gfx platform)
 
 snake3d_embed_assets(assets)
 target_compile_definitions(cli PRIVATE SNAKE3D_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(sdl PUBLIC SDL_MAIN_HANDLED)
 target_compile_definitions(platform PRIVATE GLFW_INCLUDE_NONE)
 
 if(SNAKE3D_SOUND)
