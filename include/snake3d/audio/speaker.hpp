@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "snake3d/base/cue.hpp"
 
@@ -22,6 +23,11 @@ public:
 
     /// 0 mutes. No device is opened until the volume is first above 0.
     void set_volume(int percent);
+
+    /// Call it every frame. With nothing the tune fades out, and later goes on from that place.
+    void set_music(const std::optional<base::Music>& music);
+    /// A share of the volume above. It starts at 100.
+    void set_music_volume(int percent);
 
 private:
     struct Channel;

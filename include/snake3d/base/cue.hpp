@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <vector>
 
 namespace snake3d::base {
@@ -19,6 +20,18 @@ enum class Sound : std::uint8_t {
     brick,
     shot,
     blast,
+    key,
+    poison,
+    wall_rise,
+    warp,
+    swap,
+    hop,
+    gem,
+    burrow_open,
+    star,
+    countdown,
+    go,
+    medal,
 };
 inline constexpr int sound_count = static_cast<int>(Sound::blast) + 1;
 
@@ -31,6 +44,15 @@ struct Cue {
 };
 
 using Cues = std::vector<Cue>;
+
+/// What plays behind the cues.
+struct Music {
+    std::string tune;  ///< A score in resources/music, such as "meadow". Any other name is silent.
+    int voices = 1;    ///< How many of its voices play, from 1 to `max_voices`.
+
+    bool operator==(const Music&) const = default;
+};
+inline constexpr int max_voices = 4;
 
 /// The pan of something at `x` on a field that is `width` across.
 constexpr int pan_at(int x, int width) {

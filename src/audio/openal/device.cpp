@@ -103,6 +103,7 @@ void Device::set_volume(int percent) {
 }
 
 void Device::play(const base::Cue& cue) {
+    if (static_cast<int>(cue.sound) >= base::sound_count) return;
     auto chosen = std::ranges::find_if_not(voices_, is_sounding);
     if (chosen == voices_.end()) chosen = voices_.begin();
     std::rotate(chosen, chosen + 1, voices_.end());

@@ -140,4 +140,7 @@ void Speaker::set_volume(int percent) {
     channel_->send([&](Orders& orders) { return std::exchange(orders.volume, volume) != volume; });
 }
 
+void Speaker::set_music(const std::optional<base::Music>& /*music*/) {}
+void Speaker::set_music_volume(int /*percent*/) {}
+
 }  // namespace snake3d::audio

@@ -48,6 +48,7 @@ Recipe recipe_for(base::Sound sound) {
         case base::Sound::brick: return {0.4, {{wood, g5, 0.16}, {puff, c6, 0.04, 0, 0, 0.3}}};
         case base::Sound::shot: return {0.15, {{pure, g5, 0.08, 0, -16}}};
         case base::Sound::blast: return {0.5, {{puff, g5, 0.35, 0, -30}, {pure, c3, 0.22, 0, -7}}};
+        default: break;
     }
     return {};
 }
