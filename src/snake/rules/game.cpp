@@ -8,6 +8,7 @@ namespace {
 
 using base::Result;
 
+constexpr int first_pace = 2 * 4;
 constexpr int meals_per_bonus = 5;
 
 constexpr int shortest_bonus = 15;
@@ -79,6 +80,15 @@ base::Status Game::status() const {
     return status;
 }
 
+int Game::pace() const {
+    return rules_.speed ? 4 * *rules_.speed : std::min(first_pace + meals(), 4 * rules_.top_speed);
+}
+
+base::Duration Game::race_time() const {
+    const base::Duration step_time = base::Duration(std::chrono::seconds(4)) / pace();
+    return state_.time_at_meal + (steps() - state_.step_of_meal) * step_time;
+}
+
 std::optional<Result> Game::collision(int snake, const Turns& turns, const Targets& targets) const {
     if (const auto cause = state_.obstacle(snake, turns[snake])) return cause;
     const Cell cell = targets[snake]->cell;
@@ -110,7 +120,12 @@ void Game::move_head(int snake, Pose target) {
     const auto item = std::ranges::find(state_.items, target.cell, &Item::cell);
     if (item == state_.items.end()) return;
     mover.score += item->worth();
-    if (item->kind == ItemKind::food) ++state_.meals;
+    if (item->kind == ItemKind::food) {
+        state_.time_at_meal = race_time();
+        state_.step_of_meal = steps();
+        ++state_.meals;
+        ++mover.eaten;
+    }
     events_.push_back({Event::Kind::ate, snake, *item});
     state_.items.erase(item);
 }

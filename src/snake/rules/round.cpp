@@ -3,13 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "snake3d/base/recent.hpp"
+
 namespace snake3d::snake {
-namespace {
-
-constexpr int first_pace = 2 * 4;
-constexpr int top_pace = 7 * 4;
-
-}  // namespace
 
 bool Round::steer(int snake, Heading bearing) {
     const Heading last = kept_turns(snake).final_heading(state().snakes[snake].bearing);
@@ -33,7 +29,9 @@ void Round::plan(int snake, Turn turn) {
 void Round::tick() {
     ++ticks_;
     if (game_.over()) return;
-    if (in_grace_period()) {
+    if (hold_left_ > 0) {
+        --hold_left_;
+    } else if (in_grace_period()) {
         ++grace_ticks_used_;
     } else if (progress_ < step_length) {
         progress_ += pace();
@@ -41,7 +39,7 @@ void Round::tick() {
 }
 
 bool Round::step_is_due() const {
-    if (game_.over() || progress_ < step_length) return false;
+    if (game_.over() || hold_left_ > 0 || progress_ < step_length) return false;
     if (!in_grace_period()) return true;
     return grace_ticks_used_ >= grace_ticks && !(relaxed_ && can_escape());
 }
@@ -54,6 +52,7 @@ Events Round::step() {
 
     for (TurnQueue& queue : queues_) queue.pop();
     for (const Event& event : events) {
+        base::remember(recent_, {ticks_, event});
         if (event.kind == Event::Kind::ate) note_meal(event.snake, event.item);
         if (event.kind == Event::Kind::crashed) moments_[event.snake].crashed_at = ticks_;
     }
@@ -65,8 +64,15 @@ void Round::jump_to(Game game, int progress) {
     progress_ = progress;
     queues_ = {};
     moments_ = {};
+    recent_.clear();
+    hold_left_ = 0;
     stepped_at_ = ticks_;
     grace_ticks_used_ = 0;
+}
+
+void Round::hold() {
+    const int ticks_to_step = std::max(0, step_length - progress_) / pace();
+    hold_left_ = std::max(hold_ticks, step_length / pace()) - ticks_to_step;
 }
 
 Course Round::course(int snake) const {
@@ -86,7 +92,7 @@ Turns Round::next_turns() const {
 }
 
 int Round::pace() const {
-    return speed_ ? 4 * *speed_ : std::min(first_pace + game_.meals(), top_pace);
+    return (speed_ ? 4 * *speed_ : game_.pace()) * (is_dashing() ? 2 : 1);
 }
 
 bool Round::in_grace_period() const {

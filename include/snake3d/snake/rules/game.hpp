@@ -34,6 +34,12 @@ public:
     int steps() const { return state_.steps; }
     int meals() const { return state_.meals; }
 
+    /// The pace that the rules ask for, in quarter cells a second.
+    int pace() const;
+
+    /// The sum of the steps' lengths at that pace. Pauses, holds and dashing have no part in it.
+    base::Duration race_time() const;
+
 private:
     using Targets = std::array<std::optional<Pose>, max_snakes>;
 

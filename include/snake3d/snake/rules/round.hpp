@@ -3,6 +3,7 @@
 
 #include <array>
 #include <optional>
+#include <vector>
 
 #include "snake3d/base/cue.hpp"
 #include "snake3d/snake/rules/game.hpp"
@@ -40,13 +41,19 @@ struct Moments {
     std::optional<int> crashed_at;
 };
 
+struct TimedEvent {
+    int tick = 0;
+    Event event;
+};
+
 class Round {
 public:
     /// Progress through a cell. At this scale, a tick adds the pace in quarter cells a second.
     static constexpr int step_length = 4 * base::ticks_per_second;
     static constexpr int grace_ticks = 100 / base::tick_ms;
+    static constexpr int hold_ticks = 400 / base::tick_ms;
 
-    explicit Round(Game game) : game_(std::move(game)), speed_(game_.rules().speed) {}
+    explicit Round(Game game) : game_(std::move(game)) {}
 
     /// Queues the turn toward a bearing. False if it was ignored.
     bool steer(int snake, Heading bearing);
@@ -63,16 +70,24 @@ public:
     /// Goes to another point of the same round, forgetting queued turns and effects.
     void jump_to(Game game, int progress);
 
+    /// Gives the player a whole step, and at least `hold_ticks`, before the next step is due.
+    /// For going on after a pause, a rewind or a restart.
+    void hold();
+
+    /// Doubles the pace of a lone snake. Only the timing changes.
+    void set_dashing(bool dashing) { dashing_ = dashing; }
+
     void set_speed(int cells_per_second) { speed_ = cells_per_second; }
 
     /// Goes back to the pace that the rules ask for.
-    void reset_speed() { speed_ = game_.rules().speed; }
+    void reset_speed() { speed_.reset(); }
     /// A relaxed lone snake waits at an obstacle for as long as a turn could save it.
     void set_relaxed(bool relaxed) { relaxed_ = relaxed; }
 
     const Game& game() const { return game_; }
     const State& state() const { return game_.state(); }
     const Moments& moments(int snake) const { return moments_[snake]; }
+    const std::vector<TimedEvent>& recent() const { return recent_; }  ///< Oldest first.
     Course course(int snake) const;
     Turns next_turns() const;
 
@@ -81,6 +96,11 @@ public:
     int progress() const { return progress_; }
     int ticks() const { return ticks_; }
     int stepped_at() const { return stepped_at_; }
+
+    bool is_dashing() const { return dashing_ && state().snake_count() == 1; }
+
+    /// The ticks for which all snakes still stand, after `hold` or a person's swap or jump.
+    int hold_left() const { return hold_left_; }
 
     /// The lone snake is overdue and faces an obstacle: only a turn can save it.
     bool in_grace_period() const;
@@ -94,8 +114,11 @@ private:
     Game game_;
     std::optional<int> speed_;
     bool relaxed_ = false;
+    bool dashing_ = false;
     std::array<TurnQueue, max_snakes> queues_;
     std::array<Moments, max_snakes> moments_;
+    std::vector<TimedEvent> recent_;
+    int hold_left_ = 0;
     int ticks_ = 0;
     int progress_ = 0;
     int stepped_at_ = 0;

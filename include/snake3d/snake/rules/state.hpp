@@ -9,6 +9,7 @@
 
 #include "snake3d/base/game.hpp"
 #include "snake3d/base/random.hpp"
+#include "snake3d/base/time.hpp"
 #include "snake3d/snake/rules/board.hpp"
 #include "snake3d/snake/rules/item.hpp"
 #include "snake3d/snake/rules/occupancy.hpp"
@@ -42,10 +43,13 @@ struct Snake {
     std::optional<Segment> vacated;  ///< What the tail left in the last step, if it moved.
     int score = 0;
     std::optional<Crash> crash;
+    int eaten = 0;  ///< Foods, which count toward a goal whatever becomes of the score.
+    bool has_gem = false;
+    bool waiting = false;  ///< A peaceful snake that a wall kept from moving in the last step.
 
     const Segment& head() const { return body.front(); }
     int length() const { return static_cast<int>(body.size()); }
-    bool just_grew() const { return !vacated && score > 0; }
+    bool just_grew() const { return !vacated && !waiting && eaten > 0; }
     bool operator==(const Snake&) const = default;
 };
 
@@ -88,8 +92,12 @@ struct State {
     std::shared_ptr<const Board> board;
     std::vector<Snake> snakes;
     Occupancy cells;
-    std::vector<Item> items;  ///< Each on a free cell of its own.
+    std::vector<Item> items;  ///< Each on a cell of its own. Only the burrow is ever under a snake.
+    std::vector<Cell> walls;  ///< Raised during the round, oldest first.
     base::Random random{0};
+    /// The race time up to the last meal, and that meal's step: the pace changes only then.
+    base::Duration time_at_meal{};
+    int step_of_meal = 0;
     int steps = 0;  ///< With the one that crashed.
     int meals = 0;  ///< Food eaten by all snakes together, without bonuses.
     std::optional<base::Result> result;

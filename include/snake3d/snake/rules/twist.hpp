@@ -12,6 +12,23 @@ enum class Twist : std::uint8_t { feast, walls, portals, twin, runaway, keys, po
 inline constexpr std::array<std::string_view, 8> twist_names{
     "feast", "walls", "portals", "twin", "runaway", "keys", "poison", "peaceful"};
 
+/// How a twist is put to the player.
+struct TwistWords {
+    std::string_view title;
+    std::string_view explanation;
+};
+
+inline constexpr std::array<TwistWords, twist_names.size()> twist_words{{
+    {"Feast", "Five foods at once."},
+    {"Walls", "Every second meal raises a wall."},
+    {"Portals", "Eat one of a pair, and come out at the other."},
+    {"Twin", "Each meal swaps your head and tail."},
+    {"Runaway", "Food hops away from you. Corner it!"},
+    {"Keys", "Pick up the key to open the cage."},
+    {"Poison", "A toadstool costs three points and three cells."},
+    {"Peaceful", "Crawl over yourself and wait at walls."},
+}};
+
 /// A set of twists.
 struct Twists {
     std::uint8_t bits = 0;
