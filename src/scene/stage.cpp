@@ -70,6 +70,8 @@ Stage::Stage(Frame& to_fill, const Palette& colours, bool calm, double game_seco
       reduced_motion(calm),
       now(game_seconds) {
     frame.scenery.clear();
+    frame.silhouettes.clear();
+    frame.cutaway = {};
     frame.backdrop = palette.backdrop;
     frame.sun = glm::normalize(vec3{-0.45F, 1, 0.3F});
 }

@@ -9,6 +9,15 @@
 
 namespace snake3d::scene {
 
+/// Fades the scenery that stands between the eye and a point. Faces that the point lies in front
+/// of, such as the ground under it, are spared.
+struct Cutaway {
+    glm::vec3 point{0};
+    float radius = 0;  ///< Of the opening, measured at the point. At 0 nothing is cut.
+
+    bool operator==(const Cutaway&) const = default;
+};
+
 struct Frame {
     glm::ivec2 size{0};
     Camera camera;
@@ -19,8 +28,10 @@ struct Frame {
     float focus_radius = 1;
     std::vector<Instance>
         scenery;  ///< The instances that never move, which the renderer may draw once.
+    Cutaway cutaway;
     std::vector<Instance> instances;
-    std::vector<Mark> overlay;  ///< Back to front.
+    std::vector<Instance> silhouettes;  ///< Drawn in flat `colour`, only where scenery hides them.
+    std::vector<Mark> overlay;          ///< Back to front.
 };
 
 }  // namespace snake3d::scene
