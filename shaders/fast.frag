@@ -9,5 +9,6 @@ in float light;
 out vec4 pixel;
 
 void main() {
-    pixel = vec4((base + tint * texture(pattern, uv).r) * light, 1.0);
+    vec2 texel = texture(pattern, uv).rg;
+    pixel = vec4((base + tint * texel.r) * (light - light * texel.g), 1.0);
 }

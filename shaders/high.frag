@@ -34,6 +34,7 @@ void main() {
     // Only curved surfaces gleam, or the whole lawn would glare.
     float curved = step(0.0001, length(fwidth(normal)));
     float gleam = pow(max(dot(normal, normalize(sun + normalize(eye - world))), 0.0), 40.0);
-    vec3 surface = base + tint * texture(pattern, uv).r;
+    vec2 texel = texture(pattern, uv).rg;
+    vec3 surface = (base + tint * texel.r) * (1.0 - texel.g);
     pixel = vec4(surface * light + 0.16 * brightness * gleam * curved * open, 1.0);
 }

@@ -10,6 +10,13 @@ layout(location = 6) in vec3 size;
 layout(location = 7) in vec3 bevel_taper_glow;
 layout(location = 8) in vec4 colour;
 layout(location = 9) in vec4 accent;
+layout(location = 10) in vec3 end;
+layout(location = 11) in vec4 end_facing;
+layout(location = 12) in vec4 sag_swell;
+layout(location = 13) in vec2 repeats;
+
+// How far round a strand and how far along it, from 0 to 1. Rigid meshes have -1 and 0.
+layout(location = 14) in vec2 strand;
 
 uniform mat4 camera;
 uniform vec3 sun;
@@ -33,11 +40,13 @@ out float light;
 #endif
 
 vec3 turned(vec3 v) {
-    return v + 2.0 * cross(facing.xyz, cross(facing.xyz, v) + facing.w * v);
+    vec4 q = normalize(mix(facing, end_facing, strand.y));
+    return v + 2.0 * cross(q.xyz, cross(q.xyz, v) + q.w * v);
 }
 
 // The top lies in the middle of the texture, with the sides folded out around it.
 vec2 unfolded(vec3 local) {
+    if (strand.x >= 0.0) return vec2(strand.x, mix(repeats.x, repeats.y, strand.y));
     vec2 fold = normal.xz * (size.y - local.y);
     if (period.x > 0.0) return (local.xz + size.xz / 2.0 + fold) / period;
     return 0.5 + local.xz / size.xz / 2.0 + fold / max(size.y, 0.001) / 4.0;
@@ -45,8 +54,9 @@ vec2 unfolded(vec3 local) {
 
 void main() {
     vec3 local = corner * size + inset * bevel_taper_glow.x;
-    float narrowing = mix(1.0, bevel_taper_glow.y, corner.z + 0.5);
-    vec3 position = at + turned(vec3(local.xy * narrowing, local.z));
+    vec4 arch = 4.0 * strand.y * (1.0 - strand.y) * sag_swell;
+    float girth = mix(1.0, bevel_taper_glow.y, corner.z + 0.5) + arch.w;
+    vec3 position = mix(at, end, strand.y) + arch.xyz + turned(vec3(local.xy * girth, local.z));
     gl_Position = camera * vec4(position, 1.0);
 
 #if defined(DECAL)

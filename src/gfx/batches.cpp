@@ -12,9 +12,11 @@ using scene::Instance;
 // The shader reads instances just as they lie in memory.
 static_assert(offsetof(glm::quat, x) == 0);
 static_assert(offsetof(Instance, glow) == offsetof(Instance, bevel) + 2 * sizeof(float));
+static_assert(offsetof(scene::Bend, swell) == offsetof(scene::Bend, sag) + sizeof(glm::vec3));
 
+constexpr GLuint strand_attribute = 14;
 constexpr GLuint first_instance_attribute = 4;
-constexpr GLuint attribute_count = 10;
+constexpr GLuint instance_attributes_end = 14;
 
 int batch_of(const Instance& instance) {
     return static_cast<int>(instance.mesh) * scene::texture_count +
@@ -41,7 +43,8 @@ Batches::Batches() {
         point_attribute<Vertex>(1, 3, GL_FLOAT, offsetof(Vertex, inset));
         point_attribute<Vertex>(2, 3, GL_FLOAT, offsetof(Vertex, normal));
         point_attribute<Vertex>(3, 1, GL_FLOAT, offsetof(Vertex, shade));
-        for (GLuint i = first_instance_attribute; i < attribute_count; ++i)
+        point_attribute<Vertex>(strand_attribute, 2, GL_FLOAT, offsetof(Vertex, strand));
+        for (GLuint i = first_instance_attribute; i < instance_attributes_end; ++i)
             glVertexAttribDivisor(i, 1);
     }
 }
@@ -83,6 +86,11 @@ void Batches::draw(const Batch& batch) const {
     point_attribute<Instance>(7, 3, GL_FLOAT, start + offsetof(Instance, bevel));
     point_attribute<Instance>(8, 4, GL_UNSIGNED_BYTE, start + offsetof(Instance, colour));
     point_attribute<Instance>(9, 4, GL_UNSIGNED_BYTE, start + offsetof(Instance, accent));
+    const std::size_t bend = start + offsetof(Instance, bend);
+    point_attribute<Instance>(10, 3, GL_FLOAT, bend + offsetof(scene::Bend, end));
+    point_attribute<Instance>(11, 4, GL_FLOAT, bend + offsetof(scene::Bend, end_facing));
+    point_attribute<Instance>(12, 4, GL_FLOAT, bend + offsetof(scene::Bend, sag));
+    point_attribute<Instance>(13, 2, GL_FLOAT, bend + offsetof(scene::Bend, repeats));
     glDrawElementsInstanced(GL_TRIANGLES, shape.index_count, GL_UNSIGNED_SHORT, nullptr,
                             batch.count);
 }

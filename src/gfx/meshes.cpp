@@ -4,12 +4,14 @@
 #include <cmath>
 #include <glm/gtc/constants.hpp>
 
+#include "snake3d/scene/transform.hpp"
+
 namespace snake3d::gfx {
 namespace {
 
 using glm::vec3;
 
-/// A closed line of vertices, anticlockwise from above. Every mesh is a stack of these.
+/// A closed line of vertices, anticlockwise from above. Every rigid mesh is a stack of these.
 using Loop = std::vector<Vertex>;
 
 constexpr vec3 up{0, 1, 0};
@@ -20,7 +22,7 @@ void add_triangle(Geometry& shape, int a, int b, int c) {
     for (const int i : {a, b, c}) shape.indices.push_back(static_cast<std::uint16_t>(i));
 }
 
-/// Joins each loop to the next, which may have as many vertices or twice as many.
+/// Joins each loop to the next, which has as many vertices or a multiple.
 Geometry loft(const std::vector<Loop>& loops) {
     Geometry shape;
     int above = 0;
@@ -90,17 +92,160 @@ Loop circle(int count, VertexToward vertex_toward) {
     return loop;
 }
 
-Geometry ball() {
-    constexpr int rows = 7;
+/// A point of an outline to be spun about the vertical, and how far its normal leans from upward.
+struct Profile {
+    float radius;
+    float height;
+    float lean_degrees;
+    float shade = 1;
+};
+
+vec3 leaning(vec3 outward, float degrees) {
+    return outward * std::sin(glm::radians(degrees)) + up * std::cos(glm::radians(degrees));
+}
+
+std::vector<Loop> spun(int sides, const std::vector<Profile>& outline) {
     std::vector<Loop> loops;
-    for (int row = 0; row < rows; ++row) {
-        const float angle = glm::pi<float>() * (row + 0.5F) / rows;
-        loops.push_back(circle(12, [&](vec3 outward) {
-            const vec3 normal = outward * std::sin(angle) + up * std::cos(angle);
-            return Vertex{(normal + up) / 2.0F, vec3{0}, normal};
+    loops.reserve(outline.size());
+    for (const Profile& point : outline) {
+        loops.push_back(circle(sides, [&](vec3 outward) {
+            return Vertex{outward * point.radius + up * point.height, vec3{0},
+                          leaning(outward, point.lean_degrees), point.shade};
         }));
     }
-    return capped(loops);
+    return loops;
+}
+
+Geometry ball() {
+    constexpr int rows = 6;
+    std::vector<Profile> outline;
+    for (int row = 0; row < rows; ++row) {
+        const float degrees = 180 * (row + 0.5F) / rows;
+        const vec3 normal = leaning({1, 0, 0}, degrees);
+        outline.push_back({normal.x / 2, (normal.y + 1) / 2, degrees});
+    }
+    return closed(spun(12, outline));
+}
+
+Geometry torus() {
+    std::vector<Loop> loops;
+    for (int degrees = 0; degrees <= 360; degrees += 72) {
+        loops.push_back(circle(14, [&](vec3 outward) {
+            const vec3 normal = leaning(outward, degrees);
+            return Vertex{outward / 2.0F, normal + up - outward, normal};
+        }));
+    }
+    return loft(loops);
+}
+
+Geometry pillow() {
+    std::vector<Loop> loops;
+    for (const float degrees : {0, 45, 90, 91, 150}) {
+        const bool upper = degrees <= 90;
+        const int per_corner = degrees == 0 ? 1 : 3;
+        Loop& loop = loops.emplace_back();
+        for (int i = 0; i < 4 * per_corner; ++i) {
+            const int quarter = i / per_corner;
+            const vec3 normal = leaning(
+                scene::clockwise(-quarter - i % per_corner / 2.0F) * vec3{0, 0, 1}, degrees);
+            const vec3 corner = corners[quarter] / 2.0F + (upper ? up : vec3{0});
+            loop.push_back({corner, normal - corners[quarter] + (upper ? -up : up), normal,
+                            degrees > 91 ? 0.8F : 1});
+        }
+    }
+    return closed(loops);
+}
+
+/// Gives each triangle a normal of its own.
+Geometry faceted(const Geometry& smooth) {
+    Geometry shape;
+    for (std::size_t i = 0; i < smooth.indices.size(); i += 3) {
+        const auto at = [&](int k) { return smooth.vertices[smooth.indices[i + k]].corner; };
+        const vec3 normal = glm::cross(at(1) - at(0), at(2) - at(0));
+        if (glm::length(normal) < 1e-6F) continue;
+        for (int k = 0; k < 3; ++k) {
+            shape.indices.push_back(static_cast<std::uint16_t>(shape.vertices.size()));
+            shape.vertices.push_back({at(k), vec3{0}, glm::normalize(normal)});
+        }
+    }
+    return shape;
+}
+
+Geometry star() {
+    std::vector<Loop> loops = spun(10, {{0, 1, 0}, {0.5F, 0.5F, 0}, {0, 0, 0}});
+    for (int i = 0; i < 10; i += 2) loops[1][i].corner *= vec3{0.5F, 1, 0.5F};
+    return faceted(loft(loops));
+}
+
+/// A place along a strand: its girth there, and how far its normals lean toward the back.
+struct Station {
+    float along;
+    float girth = 1;
+    float lean = 0;
+};
+
+/// `left_half` is a cross-section from the belly up, which is mirrored. The belly is left open
+/// unless the section starts in its middle.
+Geometry strand(const std::vector<Vertex>& left_half, const std::vector<Station>& stations) {
+    std::vector<Vertex> section = left_half;
+    for (auto mirrored = left_half.rbegin(); mirrored != left_half.rend(); ++mirrored) {
+        Vertex vertex = *mirrored;
+        vertex.corner.x *= -1;
+        vertex.normal.x *= -1;
+        vertex.strand.x = 1 - vertex.strand.x;
+        section.push_back(vertex);
+    }
+
+    Geometry shape;
+    const int count = static_cast<int>(section.size());
+    for (const Station& station : stations) {
+        const int first = static_cast<int>(shape.vertices.size());
+        for (Vertex vertex : section) {
+            vertex.corner = vertex.corner * station.girth + vec3{0, 0, station.along - 0.5F};
+            vertex.normal = glm::normalize(vertex.normal + vec3{0, 0, station.lean});
+            vertex.strand.y = station.along;
+            shape.vertices.push_back(vertex);
+        }
+        for (int i = first; first > 0 && i < first + count - 1; ++i) {
+            add_triangle(shape, i - count, i, i + 1);
+            add_triangle(shape, i - count, i + 1, i + 1 - count);
+        }
+    }
+    return shape;
+}
+
+/// `round` is the place across a skin's texture.
+Vertex on_section(float x, float y, float lean_degrees, float round, float shade = 1) {
+    return {{x, y, 0}, vec3{0}, leaning({-1, 0, 0}, lean_degrees), shade, {round, 0}};
+}
+
+Geometry fine_bead() {
+    return strand(
+        {on_section(0, -0.5F, 180, 0.01F, 0.8F), on_section(-0.42F, -0.47F, 125, 0.01F, 0.85F),
+         on_section(-0.5F, 0.08F, 85, 0.19F), on_section(-0.43F, 0.37F, 50, 0.285F),
+         on_section(-0.24F, 0.5F, 12, 0.38F)},
+        {{0, 0.85F, -0.8F},
+         {0.1F, 0.96F, -0.3F},
+         {0.35F},
+         {0.65F},
+         {0.9F, 0.96F, 0.3F},
+         {1, 0.85F, 0.8F}});
+}
+
+Geometry bead() {
+    return strand({on_section(-0.47F, -0.5F, 110, 0.01F, 0.8F), on_section(-0.5F, 0.2F, 70, 0.23F),
+                   on_section(-0.28F, 0.5F, 15, 0.36F)},
+                  {{0, 0.86F, -0.7F}, {0.24F}, {0.76F}, {1, 0.86F, 0.7F}});
+}
+
+Geometry tube() {
+    return strand(
+        {on_section(-0.5F, -0.5F, 100, 0.01F, 0.75F), on_section(-0.38F, 0.45F, 25, 0.31F)},
+        {{0}, {0.5F}, {1}});
+}
+
+Geometry ribbon() {
+    return strand({on_section(-0.5F, 0, 0, 0, 0), on_section(-0.28F, 0, 0, 0)}, {{0}, {0.5F}, {1}});
 }
 
 Loop round_edge(float inset, float shade) {
@@ -121,13 +266,29 @@ Loop faded_edge() {
 Geometry geometry_of(scene::Mesh mesh) {
     using scene::Mesh;
     switch (mesh) {
+        case Mesh::dome:
+            return capped(spun(12, {{0.2F, 0.96F, 20}, {0.4F, 0.62F, 53}, {0.5F, 0, 90}}));
         case Mesh::ball: return ball();
+        case Mesh::cone: return closed(spun(8, {{0.02F, 1, 50}, {0.5F, 0, 65}}));
+        case Mesh::drum:
+            return closed(spun(12, {{0.44F, 1, 0}, {0.5F, 0.85F, 80}, {0.5F, 0, 90, 0.85F}}));
+        case Mesh::torus: return torus();
+        case Mesh::star: return star();
+        case Mesh::jewel:
+            return faceted(capped(spun(6, {{0.28F, 1, 0}, {0.5F, 0.7F, 0}, {0, 0, 0}})));
+        case Mesh::pillow: return pillow();
+        case Mesh::fine_bead: return fine_bead();
+        case Mesh::bead: return bead();
+        case Mesh::tube: return tube();
         case Mesh::block:
             return closed({square(1, 1, 0, 1), octagon(1, 1, 1), octagon(0, 0, shade_at_ground)});
         case Mesh::box: return closed({square(1, 1, 0.2F, 1), square(0, 0, 1, shade_at_ground)});
         case Mesh::disc: return capped({round_edge(0, 1)});
         case Mesh::tile: return capped({square(0, 0, 0, 1)});
         case Mesh::patch: return capped({square(0, 0.5F, 0, 1), faded_edge()});
+        case Mesh::ribbon: return ribbon();
+        case Mesh::aura: return closed({square(1, 1, 0, 1), octagon(1, 1, 1), octagon(0, 0, 1)});
+        case Mesh::beam: return loft(spun(12, {{0.5F, 1, 90, 0}, {0.42F, 0, 90}}));
         case Mesh::halo: return loft({square(0, 0.5F, 0, 1), faded_edge()});
         case Mesh::ring:
             return loft(

@@ -14,6 +14,7 @@ struct Vertex {
     glm::vec3 inset{0};
     glm::vec3 normal{0, 1, 0};
     float shade = 1;
+    glm::vec2 strand{-1, 0};
 };
 
 struct Geometry {

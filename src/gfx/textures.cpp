@@ -14,26 +14,26 @@ struct Source {
 };
 
 constexpr std::array<Source, scene::texture_count> sources{{
-    {"plain"},
-    {"diamonds"},
-    {"bands"},
-    {"spots"},
-    {"chevrons"},
-    {"spine"},
-    {"facet"},
-    {"cracks"},
-    {"stone", {2, 2}},
-    {"wood", {8, 0.8F}},
-    {"earth", {4, 1.5F}},
-    {"grass", {4, 4}},
-    {"checker", {2, 2}},
+    {"plain"},           {"diamond_skin"},
+    {"band_skin"},       {"spot_skin"},
+    {"chevron_skin"},    {"stripe_skin"},
+    {"tiger_skin"},      {"heart_skin"},
+    {"scale_skin"},      {"star_skin"},
+    {"wave_skin"},       {"check_skin"},
+    {"diamonds"},        {"bands"},
+    {"spots"},           {"chevrons"},
+    {"spine"},           {"facet"},
+    {"cracks"},          {"stone", {2, 2}},
+    {"wood", {8, 0.8F}}, {"earth", {4, 1.5F}},
+    {"grass", {4, 4}},   {"checker", {2, 2}},
 }};
 
 void upload(const Source& source) {
     const std::string file = std::string("resources/textures/") + source.name + ".png";
-    const scene::Image image = scene::decode_png(assets::get(file), 1);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, image.size.x, image.size.y, 0, GL_RED, GL_UNSIGNED_BYTE,
-                 image.bytes.data());
+    const bool shaded = file.ends_with("_skin.png");
+    const scene::Image image = scene::decode_png(assets::get(file), shaded ? 2 : 1);
+    glTexImage2D(GL_TEXTURE_2D, 0, shaded ? GL_RG8 : GL_R8, image.size.x, image.size.y, 0,
+                 shaded ? GL_RG : GL_RED, GL_UNSIGNED_BYTE, image.bytes.data());
     glGenerateMipmap(GL_TEXTURE_2D);
 }
 

@@ -9,8 +9,11 @@
 
 namespace snake3d::art {
 
-/// Every texture, under its name.
+/// The textures of rigid things, under their names.
 std::vector<std::pair<std::string, scene::Image>> textures();
+
+/// The patterns on snakes, under their names.
+std::vector<std::pair<std::string, scene::Image>> skins();
 
 scene::Image icon(int side);
 

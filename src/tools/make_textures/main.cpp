@@ -16,8 +16,10 @@ int main(int argc, char** argv) {
         return static_cast<bool>(file << scene::encode_png(image) << std::flush);
     };
     bool written = write("icon.png", art::icon(128));
-    for (const auto& [name, image] : art::textures()) {
-        written = written && write("textures/" + name + ".png", image);
+    for (const auto& set : {art::textures(), art::skins()}) {
+        for (const auto& [name, image] : set) {
+            written = written && write("textures/" + name + ".png", image);
+        }
     }
     if (!written) std::cerr << "make_textures: cannot write to " << argv[1] << '\n';
     return written ? 0 : 1;

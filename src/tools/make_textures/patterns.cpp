@@ -5,6 +5,7 @@
 #include <glm/gtc/noise.hpp>
 
 #include "art.hpp"
+#include "paint.hpp"
 #include "snake3d/base/random.hpp"
 
 namespace snake3d::art {
@@ -12,27 +13,8 @@ namespace {
 
 using glm::vec2;
 
-/// `formula` takes a point from (0,0) to (1,1).
-template <class Formula>
-scene::Image paint(int width, int height, Formula formula) {
-    scene::Image image{{width, height}, 1};
-    for (int y = 0; y < height; ++y) {
-        for (int x = 0; x < width; ++x) {
-            const float value = formula((vec2{x, y} + 0.5F) / vec2{width, height});
-            // 64 greys look the same as 256 and pack far smaller.
-            image.bytes.push_back(std::lround(std::clamp(value, 0.0F, 1.0F) * 63) * 255 / 63);
-        }
-    }
-    return image;
-}
-
 float noise(vec2 point, vec2 waves) {
     return glm::perlin(point * waves, waves);
-}
-
-/// 1 where a signed distance is negative, with a soft edge.
-float inside(float distance, float softness = 0.03F) {
-    return 1 - glm::smoothstep(-softness, softness, distance);
 }
 
 /// Calls `visit` with the offset of `point` from each scattered item nearby, and that item's dice.

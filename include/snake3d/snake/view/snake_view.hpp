@@ -14,6 +14,10 @@ struct SnakeScene {
     Look look{};
     std::span<const Cell> planned_path;
     bool names_shown = false;  ///< Tags each of several snakes, before they move.
+    bool waiting = false;      ///< Before the first move.
+    bool paused = false;
+    bool reduced_motion = false;
+    int skin = 0;  ///< The first player's, in `skins`.
 };
 
 void draw_snake(const scene::Stage& stage, const ui::Canvas& canvas, const SnakeScene& scene);
