@@ -2,7 +2,6 @@ cmake_minimum_required(VERSION 3.22)
 project(snake3d VERSION 1.0.0 DESCRIPTION "Snake on a toy diorama" LANGUAGES C CXX)
 
 option(BUILD_TESTING "Build the tests, benchmarks and tools" ON)
-option(SNAKE3D_SOUND "Play sound through OpenAL Soft" ON)
 option(SNAKE3D_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 option(SNAKE3D_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(SNAKE3D_FUZZ "Build the libFuzzer targets (Clang only)" OFF)

@@ -14,6 +14,7 @@ function(snake3d_write_notices output)
   if(WIN32)
     list(APPEND parts
       "GLFW" doc/libglfw3-dev/copyright
+      "SDL" doc/libsdl2-dev/copyright
       "The MinGW-w64 runtime" doc/mingw-w64-common/copyright)
   endif()
 

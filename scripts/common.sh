@@ -6,7 +6,7 @@ root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd -P)
 cores=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}
 
 game_packages=(g++ cmake ninja-build libglfw3-dev python3-glad libglm-dev libstb-dev libutfcpp-dev
-  fonts-quicksand libopenal-dev libcli11-dev nlohmann-json3-dev libfmt-dev libgl-dev
+  fonts-quicksand libcli11-dev nlohmann-json3-dev libfmt-dev libgl-dev
   libgl1-mesa-dri libxcursor1 libxi6 libxinerama1 libxrandr2 libsdl2-dev)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb openbox xdotool
   libx11-dev gnome-nibbles)

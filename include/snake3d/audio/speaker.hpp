@@ -1,4 +1,4 @@
-// Plays the games' cues.
+// Plays the games' cues and music.
 #pragma once
 
 #include <memory>
@@ -9,10 +9,10 @@
 namespace snake3d::audio {
 
 /// Every call returns at once: the device is opened and fed on a thread of its own. Without a
-/// device there is silence, and later cues look for one again.
+/// device there is silence, and later sounds look for one again.
 class Speaker {
 public:
-    /// Starts muted. It sets an environment variable, so make it before other threads start.
+    /// Starts muted.
     Speaker();
     /// Leaves behind a device that does not answer within a moment.
     ~Speaker();
@@ -21,7 +21,7 @@ public:
 
     void play(const base::Cue& cue);
 
-    /// 0 mutes. No device is opened until the volume is first above 0.
+    /// 0 mutes, and then no device is opened.
     void set_volume(int percent);
 
     /// Call it every frame. With nothing the tune fades out, and later goes on from that place.

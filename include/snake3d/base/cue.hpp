@@ -33,7 +33,7 @@ enum class Sound : std::uint8_t {
     go,
     medal,
 };
-inline constexpr int sound_count = static_cast<int>(Sound::blast) + 1;
+inline constexpr int sound_count = static_cast<int>(Sound::medal) + 1;
 
 struct Cue {
     Sound sound{};

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "device.hpp"
+#include "snake3d/audio/mixer.hpp"
 
 namespace snake3d::audio {
 namespace {
@@ -17,7 +18,7 @@ using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
 constexpr auto poll_period = 250ms;
-constexpr auto linger = 600ms;  // Time for the last samples to leave the device.
+constexpr auto linger = 1500ms;  // Saves opening the device anew for each step through a menu.
 constexpr auto retry_after = 2s;
 constexpr auto stale_after = 500ms;
 constexpr auto patience_on_quit = 200ms;
@@ -25,44 +26,51 @@ constexpr auto patience_on_quit = 200ms;
 /// What the game wants of the sound thread.
 struct Orders {
     base::Cues cues;
-    int volume = 0;
+    Mix mix;
     bool stop = false;
     Clock::time_point first_cue_at;
 };
 
-/// Keeps a device open, and awake only while there is something to hear.
+/// Feeds the mixer to a device, which is open only while there is something to hear.
 class Player {
 public:
-    bool is_awake() const { return awake_; }
+    /// Whether to call `follow` again soon, even with no news.
+    bool is_busy() const { return device_ || wants_music_; }
 
     void follow(const Orders& orders) {
-        if (device_ && !orders.cues.empty() && !device_->wake()) device_.reset();
-        if (!device_ && orders.volume > 0) open();
-        if (!device_) {
-            awake_ = false;
-            return;
-        }
-        device_->set_volume(orders.volume);
-        if (!orders.cues.empty()) awake_ = device_->wake();
-        for (const base::Cue& cue : orders.cues) device_->play(cue);
+        wants_music_ = orders.mix.has_music();
+        if (device_ && !device_->is_playing()) device_.reset();
+        if (!device_ && (wants_music_ || !orders.cues.empty())) open();
 
-        if (!orders.cues.empty() || device_->is_playing()) {
-            last_heard_ = Clock::now();
-        } else if (Clock::now() - last_heard_ > linger) {
-            device_->sleep();
-            awake_ = false;
-        }
+        if (update_mixer(orders)) last_heard_ = Clock::now();
+        if (Clock::now() - last_heard_ > linger) device_.reset();
     }
 
 private:
     void open() {
         if (Clock::now() < next_try_) return;
-        device_ = Device::open();
-        if (!device_) next_try_ = Clock::now() + retry_after;
+        device_.emplace([this](std::span<Stereo> out) {
+            const std::lock_guard lock(mixer_mutex_);
+            mixer_.render(out);
+        });
+        if (device_->is_playing()) return;
+        device_.reset();
+        next_try_ = Clock::now() + retry_after;
     }
 
-    std::unique_ptr<Device> device_;
-    bool awake_ = false;
+    /// Returns whether there is anything to hear.
+    bool update_mixer(const Orders& orders) {
+        const std::lock_guard lock(mixer_mutex_);
+        mixer_.set(orders.mix);
+        if (!device_) return false;
+        for (const base::Cue& cue : orders.cues) mixer_.play(cue);
+        return !mixer_.is_silent();
+    }
+
+    std::mutex mixer_mutex_;
+    Mixer mixer_;
+    std::optional<Device> device_;  ///< After the mixer, so that it stops first.
+    bool wants_music_ = false;
     Clock::time_point last_heard_;
     Clock::time_point next_try_;
 };
@@ -80,6 +88,12 @@ struct Speaker::Channel {
         changed.notify_one();
     }
 
+    /// Wakes the thread only if the value is new.
+    template <class Value>
+    void set(Value Mix::*field, const Value& value) {
+        send([&](Orders& next) { return std::exchange(next.mix.*field, value) != value; });
+    }
+
     /// Waits for news, but only briefly if `soon`.
     Orders receive(bool soon) {
         std::unique_lock lock(mutex);
@@ -89,12 +103,12 @@ struct Speaker::Channel {
             changed.wait(lock, [&] { return has_news; });
         }
         has_news = false;
-        return {std::exchange(orders.cues, {}), orders.volume, orders.stop};
+        return {std::exchange(orders.cues, {}), orders.mix, orders.stop};
     }
 
     void serve() {
         Player player;
-        for (Orders next = receive(false); !next.stop; next = receive(player.is_awake())) {
+        for (Orders next = receive(false); !next.stop; next = receive(player.is_busy())) {
             player.follow(next);
         }
     }
@@ -108,7 +122,7 @@ struct Speaker::Channel {
 };
 
 Speaker::Speaker() : channel_(std::make_shared<Channel>()) {
-    quieten_openal();
+    quieten_libraries();
     channel_->thread = std::thread([channel = channel_] {
         channel->serve();
         channel->finished.set_value();
@@ -126,7 +140,7 @@ Speaker::~Speaker() {
 
 void Speaker::play(const base::Cue& cue) {
     channel_->send([&](Orders& orders) {
-        if (orders.volume == 0) return false;
+        if (orders.mix.volume == 0) return false;
         // Cues that piled up behind a slow device would all come out at once.
         if (Clock::now() - orders.first_cue_at > stale_after) orders.cues.clear();
         if (orders.cues.empty()) orders.first_cue_at = Clock::now();
@@ -136,11 +150,15 @@ void Speaker::play(const base::Cue& cue) {
 }
 
 void Speaker::set_volume(int percent) {
-    const int volume = std::clamp(percent, 0, 100);
-    channel_->send([&](Orders& orders) { return std::exchange(orders.volume, volume) != volume; });
+    channel_->set(&Mix::volume, std::clamp(percent, 0, 100));
 }
 
-void Speaker::set_music(const std::optional<base::Music>& /*music*/) {}
-void Speaker::set_music_volume(int /*percent*/) {}
+void Speaker::set_music(const std::optional<base::Music>& music) {
+    channel_->set(&Mix::music, music);
+}
+
+void Speaker::set_music_volume(int percent) {
+    channel_->set(&Mix::music_volume, std::clamp(percent, 0, 100));
+}
 
 }  // namespace snake3d::audio
