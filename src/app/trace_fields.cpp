@@ -24,10 +24,7 @@ std::string place_of(const base::Body& body) {
 
 std::string fields_of(const snake::State& state) {
     const auto cell_of = [&](snake::Cell cell) {
-        const snake::Spot spot = state.board->spot_of(cell);
-        return state.board->shape() == snake::Shape::cube
-                   ? fmt::format("[{},{},{}]", spot.x, spot.y, spot.face)
-                   : fmt::format("[{},{}]", spot.x, spot.y);
+        return list_of(coordinates_of(*state.board, cell), [](int n) { return std::to_string(n); });
     };
     const auto body_of = [&](const snake::Snake& snake) {
         if (snake.crash) return std::string("[]");

@@ -96,7 +96,7 @@ std::filesystem::path stored_replay(const std::string& name);
 namespace snake3d::snake {
 
 inline std::ostream& operator<<(std::ostream& out, const Spot& spot) {
-    return out << '[' << spot.x << ',' << spot.y << ',' << spot.face << ']';
+    return out << '[' << spot.x << ',' << spot.y << ',' << spot.layer << ']';
 }
 
 }  // namespace snake3d::snake

@@ -16,12 +16,12 @@ using base::Point;
 
 /// Where the characters of one portal label stand.
 struct Marks {
-    std::vector<Point> entrances;
-    std::vector<Point> exits;
+    std::vector<Spot> entrances;
+    std::vector<Spot> exits;
 };
 
 /// We mark a snake's head. Nibbles' markers may have a wall behind them, so they are tails.
-Start start_at(const Sheet& sheet, Point marker, Heading heading) {
+Start start_at(const Sheet& sheet, Spot marker, Heading heading) {
     if (!sheet.is_nibbles()) return {marker, heading};
     const auto [width, height] = sheet.size();
     const auto [x, y] = offset(heading);
@@ -47,7 +47,7 @@ void add_portals(const Sheet& sheet, const Marks& marks, int label, std::vector<
     // The mark is on an entrance's bottom-right cell.
     const int span = sheet.is_nibbles() ? 2 : 1;
     const auto corner = [&](int end) {
-        return Point{marks.entrances[end].x + 1 - span, marks.entrances[end].y + 1 - span};
+        return Spot{marks.entrances[end].x + 1 - span, marks.entrances[end].y + 1 - span};
     };
     if (marks.entrances.size() == 2) {
         portals.push_back({corner(0), corner(1), span, true, label});
@@ -71,7 +71,7 @@ Level read_level(std::string_view text) {
     constexpr auto none = std::u32string_view::npos;
     std::array<Marks, max_portal_label> marks;
     for (int i = 0; i < level.size.width * level.size.height; ++i) {
-        const Point at{i % level.size.width, i / level.size.width};
+        const Spot at{i % level.size.width, i / level.size.width};
         const char32_t tile = sheet.tile(at);
         if (legend.walls.find(tile) != none) {
             level.walls.push_back(at);

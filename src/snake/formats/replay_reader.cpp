@@ -21,7 +21,7 @@ constexpr int max_tokens = 10'000;  // Far above what the largest level needs.
     throw base::BadJson(fmt::format("is past the limit of {} {}", limit, unit));
 }
 
-base::Point point_from(const Field& json) {
+Spot point_from(const Field& json) {
     return {json["x"].number(), json["y"].number()};
 }
 

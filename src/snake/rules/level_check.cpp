@@ -70,7 +70,7 @@ std::optional<Flaw> place_snakes(const Level& level, Floor& floor) {
         return floor.take({board->spot_of(cell).x, board->spot_of(cell).y});
     };
     std::vector<Snake> snakes;
-    for (const auto& [at, heading] : level.starts) {
+    for (const auto& [at, heading, face] : level.starts) {
         if (!floor.take(at)) return Flaw{at, "the start has no room for the snake's head"};
         const Pose head{board->cell_at({at.x, at.y}), heading};
         const auto behind = board->next({head.cell, opposite(heading)});
@@ -96,6 +96,7 @@ std::optional<Flaw> find_flaw(const Level& level) {
         return Flaw{level.starts[max_starts].head,
                     fmt::format("the level has more starts than the limit of {}", max_starts)};
     }
+    if (level.solid) return std::nullopt;
     Floor floor(level.size);
     for (const Point wall : level.walls) {
         if (!floor.take(wall)) return Flaw{wall, "the wall is off the board or listed twice"};

@@ -18,7 +18,11 @@ constexpr std::array<Preset, mode_names.size()> presets{{
     {Shape::wrapping, 11, 4, max_side, Heading::up, {.has_bonus = true}},
     {Shape::cube, 7, 3, 32, Heading::up, {.has_bonus = true}},
     {Shape::wrapping, 11, 1, max_side, Heading::up, {.has_bonus = true}},
+    {Shape::world, 11, 1, max_world_side, Heading::up, {.has_bonus = true}},
 }};
+
+/// Peaceful snakes cannot put each other out, so only a goal can end their round.
+constexpr int peaceful_goal = 25;
 
 void require(bool condition, const std::string& complaint) {
     if (!condition) throw std::invalid_argument(complaint);
@@ -37,7 +41,7 @@ std::vector<Start> pinwheel_starts(base::Size size, int length) {
             {{inset + reach, bottom}, Heading::right}};
 }
 
-Level open_level(const Setup& setup, base::Point centre) {
+Level open_level(const Setup& setup, Spot centre) {
     const Preset& mode = preset(setup.mode);
     return {.size = setup.size,
             .starts = setup.snake_count() == 1
@@ -59,6 +63,11 @@ Rules rules_of(const Setup& setup) {
     Rules rules = preset(setup.mode).rules;
     if (setup.speed) rules.speed = setup.speed;
     rules.people = setup.players;
+    rules.twists = setup.twists;
+    rules.goal = setup.goal;
+    if (!rules.goal && setup.twists.has(Twist::peaceful) && setup.snake_count() > 1) {
+        rules.goal = peaceful_goal;
+    }
     return rules;
 }
 
@@ -67,14 +76,22 @@ Setup setup_for(Mode mode) {
 }
 
 Setup setup_for(Level level) {
-    const base::Size size = level.size;
-    return {.mode = Mode::maze, .size = size, .level = std::move(level)};
+    Setup setup{.mode = level.solid ? Mode::world : Mode::maze,
+                .size = level.size,
+                .speed = level.speed,
+                .seed = level.seed.value_or(0),
+                .rivals = level.rivals.value_or(0),
+                .twists = level.twists,
+                .goal = level.goal,
+                .land = level.land};
+    setup.level = std::move(level);
+    return setup;
 }
 
 void validate(const Setup& setup) {
     const Preset& mode = preset(setup.mode);
     const auto [width, height] = setup.size;
-    require((setup.mode == Mode::maze) == setup.level.has_value(),
+    require((setup.mode == Mode::maze || setup.mode == Mode::world) == setup.level.has_value(),
             "a maze needs a level, and no other board takes one");
     require(std::min(width, height) >= mode.min_side && std::max(width, height) <= mode.max_side,
             fmt::format("the size of a {} board is {} to {} cells a side, not {}x{}",
@@ -101,21 +118,21 @@ void validate(const Setup& setup) {
 }
 
 State starting_state(const Setup& setup) {
-    const base::Point centre{setup.size.width / 2, setup.size.height / 2};
+    const Spot centre{setup.size.width / 2, setup.size.height / 2,
+ setup.mode == Mode::cube ? setup.size.width : 0};
     const auto board = std::make_shared<const Board>(
         preset(setup.mode).shape, setup.level ? *setup.level : open_level(setup, centre));
 
     std::vector<Snake> snakes;
     for (int i = 0; i < setup.snake_count(); ++i) {
-        const Start& start = board->level().starts[i];
-        const Pose head{board->cell_at({start.head.x, start.head.y}), start.heading};
+        const Pose head = board->pose_of(board->level().starts[i]);
         snakes.push_back(straight_snake(*board, head, preset(setup.mode).rules.start_length));
     }
 
     State state(board, std::move(snakes));
     if (!setup.level) {
         const int aside = setup.snake_count() == 1 ? 1 : 0;
-        state.items = {{ItemKind::food, board->cell_at({centre.x + aside, centre.y + aside})}};
+        state.items = {{ItemKind::food, board->cell_at({centre.x + aside, centre.y + aside, centre.layer})}};
     }
     return state;
 }

@@ -26,10 +26,8 @@ const glm::quat& facing_on(int face, Heading heading) {
 }  // namespace
 
 Transform transform_of(const Board& board, Pose pose) {
-    const Spot spot = board.spot_of(pose.cell);
-    return {board.shape() == Shape::cube ? vector_of(centre_of(spot, board.width())) / 2.0F
-                                         : centre_of(board.level().size, {spot.x, spot.y}, {1, 1}),
-            facing_on(spot.face, pose.heading)};
+    return {vector_of(board.in_scene(board.place_of(pose.cell)) - faces[pose.face].normal) / 2.0F,
+            facing_on(pose.face, pose.heading)};
 }
 
 glm::vec3 centre_of(base::Size board, base::Point corner, base::Size span) {

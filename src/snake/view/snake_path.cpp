@@ -48,7 +48,8 @@ Transform point_in(const Board& board, const Segment& segment, float arc) {
 Join join_of(const Board& board, Cell from, Cell to, Heading leaving) {
     const Spot a = board.spot_of(from);
     const Spot b = board.spot_of(to);
-    if (a.face != b.face) return Join::bend;
+    if (board.ground_of(from) != board.ground_of(to)) return Join::bend;
+    if (board.solid() != nullptr) return Join::flush;
     return base::Point{b.x - a.x, b.y - a.y} == offset(leaving) ? Join::flush : Join::jump;
 }
 

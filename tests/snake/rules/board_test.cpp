@@ -6,7 +6,6 @@
 
 #include "snake3d/snake/formats/builtin_levels.hpp"
 #include "snake3d/snake/formats/level_reader.hpp"
-#include "snake3d/snake/rules/cube.hpp"
 #include "snake3d/snake/rules/setup.hpp"
 #include "support/picture.hpp"
 #include "support/reading.hpp"
@@ -28,7 +27,7 @@ std::optional<Spot> step(const Level& level, Spot from, Heading heading) {
 
 void for_each_pose(const Board& board, const auto& visit) {
     for (Cell cell = 0; cell < board.cell_count(); ++cell) {
-        for (const Heading heading : all_headings) visit(Pose{cell, heading});
+        for (const Heading heading : all_headings) visit(Pose{cell, heading, board.ground_of(cell)});
     }
 }
 
@@ -47,8 +46,7 @@ TEST(Board, SteppingForwardTurningRoundAndSteppingBackReturnsToTheStart) {
             const auto to = board.next(from);
             if (!to) return;
             ++links;
-            EXPECT_EQ(board.next({to->cell, opposite(to->heading)}),
-                      (Pose{from.cell, opposite(from.heading)}));
+            EXPECT_EQ(board.next(opposite(*to)), opposite(from));
         });
         EXPECT_GT(links, board.cell_count());
     }
@@ -102,14 +100,11 @@ TEST(Cube, AStepGoesHalfACellTheOldWayAndHalfACellTheNew) {
         const Board board(Shape::cube, {.size = {edge, edge}});
         for_each_pose(board, [&](Pose from) {
             const Pose to = board.next(from).value();
-            const Spot a = board.spot_of(from.cell);
-            const Spot b = board.spot_of(to.cell);
-            Axis expected = centre_of(a, edge);
-            for (int i = 0; i < 3; ++i) {
-                expected[i] +=
-                    direction_of(a.face, from.heading)[i] + direction_of(b.face, to.heading)[i];
-            }
-            EXPECT_EQ(centre_of(b, edge), expected);
+            const auto floor_of = [&](Pose pose) {
+                return board.in_scene(board.place_of(pose.cell)) - faces[pose.face].normal;
+            };
+            EXPECT_EQ(floor_of(to), floor_of(from) + direction_of(from.face, from.heading) +
+                                        direction_of(to.face, to.heading));
         });
     }
 }

@@ -1,42 +1,21 @@
-// Where the six faces of the cube lie in space: x to the right, y up, z toward the player.
+// The cube is a world, but its cells are numbered and traced face by face.
 #pragma once
 
 #include <array>
 
-#include "snake3d/snake/rules/board.hpp"
+#include "snake3d/snake/rules/space.hpp"
 
 namespace snake3d::snake {
 
-using Axis = std::array<int, 3>;
+using Axis = Int3;
 
-struct Face {
-    Axis right;  ///< The way in which a spot's x grows.
-    Axis down;   ///< The way in which its y grows.
-    Axis normal;
-};
-
-/// Top, front, right, back, left, bottom. A flat board lies like the top.
-inline constexpr std::array<Face, 6> faces{{
-    {{1, 0, 0}, {0, 0, 1}, {0, 1, 0}},
-    {{1, 0, 0}, {0, -1, 0}, {0, 0, 1}},
-    {{0, 0, -1}, {0, -1, 0}, {1, 0, 0}},
-    {{-1, 0, 0}, {0, -1, 0}, {0, 0, -1}},
-    {{0, 0, 1}, {0, -1, 0}, {-1, 0, 0}},
-    {{1, 0, 0}, {0, 0, -1}, {0, -1, 0}},
-}};
-
-/// The direction in space of a heading on a face.
-Axis direction_of(int face, Heading heading);
-
-/// A cell's centre, in half cells from the centre of a cube with `edge` cells along an edge.
-Axis centre_of(Spot spot, int edge);
-
-struct CubeStep {
-    Spot spot;
-    Heading heading{};
-};
-
-/// One step forward, bending over an edge where there is one.
-CubeStep step_on_cube(Spot from, Heading heading, int edge);
+/// The x, y and face of a cell on a cube of `edge` blocks a side whose least corner is the origin.
+constexpr std::array<int, 3> cube_coordinates(Int3 cell, int edge) {
+    const Int3 centre = cell * 2 - Int3{1, 1, 1} * (edge - 1);  // In half cells.
+    int face = 0;
+    while (dot(centre, faces[face].normal) < edge) ++face;
+    return {(dot(centre, faces[face].right) + edge - 1) / 2,
+            (dot(centre, faces[face].down) + edge - 1) / 2, face};
+}
 
 }  // namespace snake3d::snake

@@ -1,11 +1,15 @@
-// What stands on a flat board: walls, portals and starting places.
+// What stands on a board, flat or solid, and what its file asks of a round.
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "snake3d/base/geometry.hpp"
-#include "snake3d/snake/rules/heading.hpp"
+#include "snake3d/base/random.hpp"
+#include "snake3d/snake/rules/solid.hpp"
+#include "snake3d/snake/rules/twist.hpp"
 
 namespace snake3d::snake {
 
@@ -16,27 +20,28 @@ inline constexpr int max_title_length = 200;  ///< In characters.
 
 /// A snake's head. The rest of it lies straight behind.
 struct Start {
-    base::Point head;
+    Spot head;
     Heading heading{};
+    std::uint8_t face = 0;
 
     bool operator==(const Start&) const = default;
 };
 
 /// One entrance; a two-way pair is two of these. No snake ever lies on an entrance.
 struct Portal {
-    base::Point corner;  ///< The top-left cell of the entrance.
+    Spot corner;  ///< The top-left cell of the entrance.
     /// Two-way: the twin's top-left cell; a snake leaves by its far side, in the same lane.
     /// One-way: the floor cell on which the snake appears.
-    base::Point exit;
+    Spot exit;
     int span = 1;  ///< Cells along a side.
     bool two_way = true;
     int label = 1;  ///< From 1; twins share it.
 
     /// The cells of the entrance, in reading order.
-    std::vector<base::Point> cells() const {
-        std::vector<base::Point> covered(span * span);
+    std::vector<Spot> cells() const {
+        std::vector<Spot> covered(span * span);
         for (int i = 0; i < span * span; ++i)
-            covered[i] = {corner.x + i % span, corner.y + i / span};
+            covered[i] = {corner.x + i % span, corner.y + i / span, corner.layer};
         return covered;
     }
 
@@ -45,12 +50,24 @@ struct Portal {
 
 struct Level {
     std::string title;
-    base::Size size;
-    std::vector<base::Point> walls;  ///< In reading order.
+    base::Size size;  ///< Of a world: the columns and rows that its blocks span.
+    std::vector<Spot> walls;  ///< In reading order.
     std::vector<Start> starts;
     std::vector<Portal> portals;
+    std::optional<Spot> burrow;
+    std::optional<Spot> gem;
+    std::optional<Solid> solid;  ///< Makes it a world.
 
+    // The headers. A player's own choices come before them.
+    std::optional<int> goal;
+    std::optional<int> par;  ///< Steps for a star.
+    Twists twists;
     std::string land;  ///< Names its scenery and music; empty leaves the choice to the player.
+    std::optional<base::Seed> seed;
+    std::optional<int> speed;
+    std::optional<int> rivals;
+    std::string hint;
+
     bool operator==(const Level&) const = default;
 };
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "snake3d/base/random.hpp"
@@ -13,14 +14,15 @@
 
 namespace snake3d::snake {
 
-enum class Mode : std::uint8_t { classic, retro, wrap, cube, maze };
+enum class Mode : std::uint8_t { classic, retro, wrap, cube, maze, world };
 enum class Strength : std::uint8_t { easy, hard };
 
 inline constexpr int max_snakes = 4;
 inline constexpr int max_speed = 1000;
+inline constexpr int max_goal = 1'000'000;
 
-inline constexpr std::array<std::string_view, 5> mode_names{"classic", "retro", "wrap", "cube",
-                                                            "maze"};
+inline constexpr std::array<std::string_view, 6> mode_names{"classic", "retro", "wrap", "cube",
+                                                            "maze", "world"};
 
 /// How a round is shown. It has no effect on the rules.
 enum class Look : std::uint8_t { diorama, retro };
@@ -42,12 +44,15 @@ std::string_view name(Mode mode);
 struct Setup {
     Mode mode = Mode::classic;
     base::Size size{11, 11};     ///< One face of the cube; a maze's is its level's.
-    std::optional<Level> level;  ///< Set for a maze, and only then.
+    std::optional<Level> level;  ///< Set for a maze or a world, and only then.
     std::optional<int> speed;    ///< Steady cells a second, in place of the mode's own pace.
     base::Seed seed = 0;
     int players = 1;  ///< The first snakes; the rivals follow them.
     int rivals = 0;
     Strength strength = Strength::easy;
+    Twists twists;
+    std::optional<int> goal;  ///< Foods to eat.
+    std::string land;         ///< Names the scenery and music; empty leaves it to the game.
 
     std::string source;  ///< Where the level is from: a built-in name or a file. Not in replays.
 
@@ -57,6 +62,7 @@ struct Setup {
 
 /// A mode at its usual size.
 Setup setup_for(Mode mode);
+/// A level as its headers ask for it.
 Setup setup_for(Level level);
 
 Rules rules_of(const Setup& setup);

@@ -1,0 +1,86 @@
+// The blocks that a world is built of.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "snake3d/snake/rules/space.hpp"
+
+namespace snake3d::snake {
+
+inline constexpr int max_world_side = 256;
+inline constexpr int max_blocks = 2'000'000;
+inline constexpr int max_world_cells = 250'000;
+
+/// What a block of a text world is made of. It changes only its look.
+enum class Material : std::uint8_t { ground = 1, stone, wood, brick, ice, gold, leaves, marble };
+
+/// A block's Material or, if the solid has a palette, its index there. 0 is no block.
+using Paint = std::uint8_t;
+
+struct Block {
+    Int3 at;
+    Paint paint = static_cast<Paint>(Material::ground);
+
+    bool operator==(const Block&) const = default;
+};
+
+/// It never changes, and its copies share their blocks.
+class Solid {
+public:
+    /// Of two blocks in one place, the later stays. `palette` is empty, or 256 colours as 0xRRGGBB.
+    /// Throws std::invalid_argument if there is no block, or the solid is past a limit.
+    explicit Solid(const std::vector<Block>& blocks, std::vector<std::uint32_t> palette = {});
+
+    /// Any place may be asked about.
+    Paint paint(Int3 at) const {
+        const Int3 in = at - low_;
+        const bool inside = in.x >= 0 && in.y >= 0 && in.z >= 0 && in.x < size_.x &&
+                            in.y < size_.y && in.z < size_.z;
+        return inside ? data_->grid[index(in)] : 0;
+    }
+    bool has(Int3 at) const { return paint(at) != 0; }
+
+    /// The least corner and the size of the smallest box round the blocks.
+    Int3 low() const { return low_; }
+    Int3 size() const { return size_; }
+
+    /// Layer by layer from the lowest, each in reading order.
+    const std::vector<Block>& blocks() const { return data_->blocks; }
+    const std::vector<std::uint32_t>& palette() const { return data_->palette; }
+
+    /// The empty places that share a face with a block.
+    const std::vector<Int3>& cells() const { return data_->cells; }
+
+    /// The face on which a thing at that place rests: the top of the block below, if there is one.
+    std::optional<std::uint8_t> ground_at(Int3 at) const;
+
+    bool operator==(const Solid& other) const {
+        return data_ == other.data_ || (blocks() == other.blocks() && palette() == other.palette());
+    }
+
+private:
+    struct Data {
+        std::vector<Paint> grid;
+        std::vector<Block> blocks;
+        std::vector<Int3> cells;
+        std::vector<std::uint32_t> palette;
+    };
+
+    std::size_t index(Int3 in) const { return (in.y * size_.z + in.z) * size_.x + in.x; }
+    void measure(const std::vector<Block>& blocks);
+    std::vector<Block> list_blocks() const;
+    std::vector<Int3> list_cells() const;
+
+    Int3 low_;
+    Int3 size_;
+    std::shared_ptr<const Data> data_;
+};
+
+/// A box full of ground, with its least corner at the origin.
+Solid solid_box(Int3 size);
+
+}  // namespace snake3d::snake
