@@ -3,16 +3,21 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <optional>
 #include <stdexcept>
+#include <string>
+#include <utility>
 #include <vector>
 
+#include "level_headers.hpp"
 #include "level_sheet.hpp"
+#include "snake3d/base/text.hpp"
 #include "snake3d/snake/rules/level_check.hpp"
 
 namespace snake3d::snake {
 namespace {
 
-using base::Point;
+constexpr auto none = std::u32string_view::npos;
 
 /// Where the characters of one portal label stand.
 struct Marks {
@@ -20,74 +25,123 @@ struct Marks {
     std::vector<Spot> exits;
 };
 
-/// We mark a snake's head. Nibbles' markers may have a wall behind them, so they are tails.
-Start start_at(const Sheet& sheet, Spot marker, Heading heading) {
-    if (!sheet.is_nibbles()) return {marker, heading};
-    const auto [width, height] = sheet.size();
-    const auto [x, y] = offset(heading);
-    return {{(marker.x + x + width) % width, (marker.y + y + height) % height}, heading};
-}
+/// Puts what a sheet shows into a level.
+class PictureReader {
+public:
+    PictureReader(const Sheet& sheet, Level& level) : sheet_(sheet), level_(level) {}
 
-void check_marks(const Sheet& sheet, const Marks& marks) {
-    const auto refuse = [&](Point at, std::string_view cause) {
-        sheet.refuse(at, fmt::format("portal {} {}", quoted(sheet.tile(at)), cause));
-    };
-    const auto& [entrances, exits] = marks;
-    if (entrances.size() > 2) refuse(entrances[2], "appears a third time, but has only two ends");
-    if (!exits.empty() && entrances.empty()) refuse(exits[0], "is an exit with no entrance");
-    if (entrances.size() + exits.size() > 2) refuse(exits.back(), "is one exit too many");
-    if (entrances.size() == 1 && exits.empty()) {
-        refuse(entrances[0], sheet.is_nibbles()
-                                 ? "stands alone: a random teleporter, which is not supported"
-                                 : "has no twin; write the digit twice");
+    void read() {
+        const std::vector<Rows>& layers = sheet_.layers();
+        level_.size = {layers[0][0].width(), static_cast<int>(layers[0].size())};
+        for (int layer = 0; layer < std::ssize(layers); ++layer) {
+            for (int y = 0; y < std::ssize(layers[layer]); ++y) {
+                for (int x = 0; x < layers[layer][y].width(); ++x) read_tile({x, y, layer});
+            }
+        }
+        if (sheet_.is_world()) build_solid();
+        for (int i = 0; i < max_portal_label; ++i) {
+            check_marks(marks_[i]);
+            add_portals(marks_[i], i + 1);
+        }
+        if (const auto flaw = find_flaw(level_)) sheet_.refuse(flaw->at, flaw->cause);
     }
-}
 
-void add_portals(const Sheet& sheet, const Marks& marks, int label, std::vector<Portal>& portals) {
-    // The mark is on an entrance's bottom-right cell.
-    const int span = sheet.is_nibbles() ? 2 : 1;
-    const auto corner = [&](int end) {
-        return Spot{marks.entrances[end].x + 1 - span, marks.entrances[end].y + 1 - span};
-    };
-    if (marks.entrances.size() == 2) {
-        portals.push_back({corner(0), corner(1), span, true, label});
-        portals.push_back({corner(1), corner(0), span, true, label});
-    } else if (marks.entrances.size() == 1) {
-        portals.push_back({corner(0), marks.exits[0], span, false, label});
+private:
+    void read_tile(Spot at) {
+        const Legend& legend = sheet_.legend();
+        const char32_t tile = sheet_.tile(at);
+        if (legend.floors.find(tile) != none) return;
+        if (const auto material = legend.blocks.find(tile); material != none) {
+            blocks_.push_back({to_place(at), static_cast<Paint>(material % material_count + 1)});
+            if (std::ssize(blocks_) > max_blocks) build_solid();  // It names the limit.
+        } else if (legend.walls.find(tile) != none) {
+            level_.walls.push_back(at);
+        } else if (const auto way = legend.starts.find(tile); way != none) {
+            add_start(at, all_headings[way % all_headings.size()]);
+        } else if (const auto entrance = legend.entrances.find(tile); entrance != none) {
+            marks_[entrance].entrances.push_back(at);
+        } else if (const auto exit = legend.exits.find(tile); exit != none) {
+            marks_[exit].exits.push_back(at);
+        } else {
+            std::optional<Spot>& item = tile == legend.items[0] ? level_.burrow : level_.gem;
+            if (item) sheet_.refuse(at, fmt::format("a level has at most one {}", quoted(tile)));
+            item = at;
+        }
     }
+
+    /// We mark a snake's head. Nibbles' markers may have a wall behind them, so they are tails.
+    void add_start(Spot marker, Heading heading) {
+        if (sheet_.is_nibbles()) {
+            const auto [width, height] = level_.size;
+            const auto [x, y] = offset(heading);
+            marker = {(marker.x + x + width) % width, (marker.y + y + height) % height};
+        }
+        level_.starts.push_back({marker, heading});
+    }
+
+    void build_solid() {
+        try {
+            level_.set_solid(Solid(blocks_));
+        } catch (const std::invalid_argument& error) {
+            sheet_.refuse(blocks_.empty() ? Spot{} : to_spot(blocks_.back().at), error.what());
+        }
+    }
+
+    void check_marks(const Marks& marks) const {
+        const auto refuse = [&](Spot at, std::string_view cause) {
+            sheet_.refuse(at, fmt::format("portal {} {}", quoted(sheet_.tile(at)), cause));
+        };
+        const auto& [entrances, exits] = marks;
+        if (entrances.size() > 2)
+            refuse(entrances[2], "appears a third time, but has only two ends");
+        if (!exits.empty() && entrances.empty()) refuse(exits[0], "is an exit with no entrance");
+        if (entrances.size() + exits.size() > 2) refuse(exits.back(), "is one exit too many");
+        // Nibbles' lone capital leads anywhere at random. Here it is floor.
+        if (entrances.size() == 1 && !sheet_.is_nibbles()) {
+            refuse(entrances[0], "has no twin; write the digit twice");
+        }
+    }
+
+    void add_portals(const Marks& marks, int label) {
+        // The mark is on an entrance's bottom-right cell.
+        const int span = sheet_.is_nibbles() ? 2 : 1;
+        const auto corner = [&](int end) {
+            const Spot mark = marks.entrances[end];
+            return Spot{mark.x + 1 - span, mark.y + 1 - span, mark.layer};
+        };
+        if (marks.entrances.size() == 2) {
+            level_.portals.push_back({corner(0), corner(1), span, true, label});
+            level_.portals.push_back({corner(1), corner(0), span, true, label});
+        } else if (!marks.exits.empty()) {
+            level_.portals.push_back({corner(0), marks.exits[0], span, false, label});
+        }
+    }
+
+    const Sheet& sheet_;
+    Level& level_;
+    std::vector<Block> blocks_;
+    std::array<Marks, max_portal_label> marks_;
+};
+
+void require_size(std::string_view bytes, std::size_t limit, std::string_view kind) {
+    if (bytes.size() <= limit) return;
+    throw std::runtime_error(
+        fmt::format("the file is larger than the limit of {} MB for {}", limit >> 20, kind));
 }
 
 }  // namespace
 
-Level read_level(std::string_view text) {
-    if (text.size() > max_level_bytes) {
-        throw std::runtime_error(fmt::format(
-            "the file is larger than the limit of {} MB for a level", max_level_bytes >> 20));
-    }
-    const Sheet sheet(text);
-    const Legend& legend = sheet.legend();
-    Level level{.title = sheet.title(), .size = sheet.size()};
+Level read_level(std::string_view bytes) {
+    require_size(bytes, max_level_bytes, "a world");
+    if (bytes.find("--") == none) require_size(bytes, max_flat_level_bytes, "a flat level");
 
-    constexpr auto none = std::u32string_view::npos;
-    std::array<Marks, max_portal_label> marks;
-    for (int i = 0; i < level.size.width * level.size.height; ++i) {
-        const Spot at{i % level.size.width, i / level.size.width};
-        const char32_t tile = sheet.tile(at);
-        if (legend.walls.find(tile) != none) {
-            level.walls.push_back(at);
-        } else if (const auto way = legend.starts.find(tile); way != none) {
-            level.starts.push_back(start_at(sheet, at, all_headings[way % all_headings.size()]));
-        } else if (const auto entrance = legend.entrances.find(tile); entrance != none) {
-            marks[entrance].entrances.push_back(at);
-        } else if (const auto exit = legend.exits.find(tile); exit != none) {
-            marks[exit].exits.push_back(at);
-        }
-    }
-    for (int i = 0; i < max_portal_label; ++i) {
-        check_marks(sheet, marks[i]);
-        add_portals(sheet, marks[i], i + 1, level.portals);
-    }
-    if (const auto flaw = find_flaw(level)) sheet.refuse(flaw->at, flaw->cause);
+    const std::u32string text = base::decode(bytes);
+    const std::vector<Row> rows = split_rows(text);
+    const Legend& legend = legend_for(rows);
+    Level level;
+    const Sheet sheet(read_heading(rows, legend, level), legend);
+    if (!sheet.is_world()) require_size(bytes, max_flat_level_bytes, "a flat level");
+    PictureReader(sheet, level).read();
     return level;
 }
 

@@ -3,148 +3,145 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
-#include <cstdint>
-#include <stdexcept>
+#include <utility>
 
-#include "snake3d/base/text.hpp"
 #include "snake3d/snake/rules/level.hpp"
 
 namespace snake3d::snake {
 namespace {
 
-using Row = Sheet::Row;
-
 constexpr base::Size nibbles_size{92, 66};
-constexpr std::u32string_view blanks = U" \t\u00A0\uFEFF";  // With the byte-order mark.
+constexpr auto nowhere = std::u32string_view::npos;
 
-[[noreturn]] void refuse_at(int line, int column, std::string_view cause) {
-    throw std::runtime_error(fmt::format("line {}, column {}: {}", line, column, cause));
-}
+/// There is room for a wall or an item on each side of the widest solid.
+constexpr int max_picture_side = max_world_side + 2;
 
-/// Stops as soon as there are too many rows, even allowing for a title.
-std::vector<Row> split_rows(std::u32string_view text) {
-    if (text.starts_with(U'\uFEFF')) text.remove_prefix(1);  // It takes no column.
-    std::vector<Row> rows;
-    for (int line = 1; !text.empty() && std::ssize(rows) <= max_side + 1; ++line) {
-        const std::u32string_view whole = text.substr(0, text.find_first_of(U"\r\n"));
-        text.remove_prefix(whole.size());
-        if (!text.empty()) text.remove_prefix(text.starts_with(U"\r\n") ? 2 : 1);
-
-        if (const auto nul = whole.find(U'\0'); nul != std::u32string_view::npos) {
-            refuse_at(line, static_cast<int>(nul) + 1, "this is not plain text; save it as UTF-8");
-        }
-        const auto first = whole.find_first_not_of(blanks);
-        if (first == std::u32string_view::npos) continue;
-        const auto tiles = whole.substr(first, whole.find_last_not_of(blanks) + 1 - first);
-        rows.push_back({std::u32string(tiles), line, static_cast<int>(first) + 1});
-    }
-    if (rows.empty()) refuse_at(1, 1, "the file is empty");
-    return rows;
+/// Editors turn two hyphens into a dash.
+bool is_separator(const Row& row) {
+    return row.tiles != U"-" && row.tiles.find_first_not_of(U"-–—") == nowhere;
 }
 
 /// A wide picture in which the tiles that only Nibbles has outnumber those that only we have.
-/// The first line has no say, as it may be a title.
-bool are_nibbles_rows(const std::vector<Row>& rows) {
-    int theirs = 0;
-    int ours = 0;
-    for (std::size_t y = 1; y < rows.size(); ++y) {
-        for (const char32_t tile : rows[y].tiles) {
-            if (nibbles_legend.knows(tile) == own_legend.knows(tile)) continue;
-            ++(own_legend.knows(tile) ? ours : theirs);
+bool are_nibbles_rows(Rows rows) {
+    if (rows.empty() || rows[rows.size() / 2].width() <= nibbles_size.width / 2) return false;
+    int lead = 0;
+    for (const Row& row : rows.first(std::min<std::size_t>(rows.size(), max_side))) {
+        for (const char32_t tile : row.tiles.substr(0, max_side)) {
+            if (nibbles_legend.knows(tile) != flat_legend.knows(tile)) {
+                lead += flat_legend.knows(tile) ? -1 : 1;
+            }
         }
     }
-    const bool wide = std::ssize(rows[rows.size() / 2].tiles) > nibbles_size.width / 2;
-    return wide && theirs > ours;
-}
-
-bool is_mostly_tiles(std::u32string line) {
-    std::erase(line, U' ');  // Titles have spaces too.
-    const auto is_tile = [](char32_t tile) { return own_legend.knows(tile); };
-    return 2 * std::ranges::count_if(line, is_tile) > std::ssize(line);
+    return lead > 0;
 }
 
 }  // namespace
 
-bool Legend::knows(char32_t tile) const {
-    const auto has_it = [&](std::u32string_view list) {
-        return list.find(tile) != std::u32string_view::npos;
+const Legend& legend_for(Rows rows) {
+    // The first line has no say, as it may be a title, and nor have headers.
+    Rows below = rows.subspan(1);
+    while (!below.empty() && below.front().tiles.find(U':') != nowhere) below = below.subspan(1);
+
+    const auto has_block = [](const Row& row) {
+        return row.tiles.find_first_of(world_legend.blocks) != nowhere;
     };
-    return std::ranges::any_of(std::array{floors, walls, starts, entrances, exits}, has_it);
-}
-
-std::string quoted(char32_t tile) {
-    if (tile > U' ' && tile <= U'~') return fmt::format("'{}'", static_cast<char>(tile));
-    if (tile == U'\t') return "a tab";
-    return fmt::format("the character U+{:04X}", static_cast<std::uint32_t>(tile));
-}
-
-Sheet::Sheet(std::string_view text)
-    : rows_(split_rows(base::decode(text))), is_nibbles_(are_nibbles_rows(rows_)) {
-    take_title();
-    check_tiles();
-    check_shape();
-}
-
-base::Size Sheet::size() const {
-    return {static_cast<int>(rows_.front().tiles.size()), static_cast<int>(rows_.size())};
-}
-
-void Sheet::refuse(base::Point at, std::string_view cause) const {
-    const Row& row = rows_[std::clamp(at.y, 0, size().height - 1)];
-    refuse_at(row.line, row.column + std::max(at.x, 0), cause);
-}
-
-void Sheet::take_title() {
-    // Most letters are Nibbles tiles, so there only the shape can tell a title from a row.
-    const bool is_title =
-        is_nibbles_ ? size().height > nibbles_size.height && size().width != nibbles_size.width
-                    : !is_mostly_tiles(rows_.front().tiles);
-    if (!is_title) return;
-    if (size().height == 1) refuse({}, "there is a title, but no rows of tiles below it");
-    if (size().width > max_title_length) {
-        refuse(
-            {max_title_length, 0},
-            fmt::format("the title is longer than the limit of {} characters", max_title_length));
+    const auto is_ground = [](const Row& row) {
+        return row.tiles.find_first_not_of(U"Oo") == nowhere;
+    };
+    const bool has_layers = std::ranges::any_of(below, is_separator);
+    if (has_layers && (std::ranges::any_of(below, has_block) || is_separator(below.front()))) {
+        return world_legend;
     }
-    std::ranges::replace(rows_.front().tiles, U'\t', U' ');
-    title_ = base::printable(base::encode(rows_.front().tiles));
-    rows_.erase(rows_.begin());
+    if (!below.empty() && std::ranges::all_of(below, is_ground)) return world_legend;
+    return are_nibbles_rows(below) ? nibbles_legend : flat_legend;
 }
 
-void Sheet::check_tiles() const {
-    for (int y = 0; y < size().height; ++y) {
-        for (int x = 0; x < std::ssize(rows_[y].tiles); ++x) {
-            if (x == max_side || y == max_side) {
-                refuse({x, y}, fmt::format("the level is larger than the limit of {0}x{0} cells",
-                                           max_side));
+Sheet::Sheet(Rows picture, const Legend& legend) : legend_(legend) {
+    if (is_world()) {
+        split_layers(picture);
+        for (const Rows layer : layers_) check_tiles(layer);
+        check_indents();
+    } else {
+        layers_ = {picture};
+        check_tiles(picture);
+        check_rectangle();
+    }
+}
+
+void Sheet::refuse(Spot at, std::string_view cause) const {
+    const Rows layer = layers_[at.layer];
+    snake::refuse(layer[std::clamp<int>(at.y, 0, static_cast<int>(layer.size()) - 1)], at.x, cause);
+}
+
+void Sheet::split_layers(Rows picture) {
+    const Row& first = picture.front();
+    // A line of dashes above the first layer only underlines the title.
+    auto begin = std::ranges::find_if_not(picture, is_separator);
+    if (begin == picture.end()) snake::refuse(first, 0, "the world has no blocks");
+    while (begin != picture.end()) {
+        if (std::ssize(layers_) == max_picture_side) {
+            snake::refuse(
+                *begin, 0,
+                fmt::format("the world is past the limit of {} blocks a side", max_world_side));
+        }
+        const auto end = std::find_if(begin, picture.end(), is_separator);
+        layers_.emplace_back(begin, end);
+        begin = end == picture.end() ? end : end + 1;
+    }
+}
+
+void Sheet::check_tiles(Rows layer) const {
+    const int limit = is_world() ? max_picture_side : max_side;
+    for (int y = 0; y < std::ssize(layer); ++y) {
+        for (int x = 0; x < layer[y].width(); ++x) {
+            if (x == limit || y == limit) {
+                snake::refuse(
+                    layer[y], x,
+                    is_world() ? fmt::format("the world is past the limit of {} blocks a side",
+                                             max_world_side)
+                               : fmt::format("the level is larger than the limit of {0}x{0} cells",
+                                             max_side));
             }
-            if (legend().knows(tile({x, y}))) continue;
-            const bool could_be_title = y == 0 && title_.empty() && !is_nibbles_;
-            refuse({x, y},
-                   fmt::format("{} is not a tile; {}{}", quoted(tile({x, y})), legend().advice,
-                               could_be_title ? " (a title must be mostly letters)" : ""));
+            legend_.require_tile(layer[y], x);
         }
+        if (y > 0) require_adjacent(layer[y - 1], layer[y]);
     }
 }
 
-void Sheet::check_shape() const {
-    const auto [width, height] = size();
-    for (int y = 1; y < height; ++y) {
-        const int length = static_cast<int>(rows_[y].tiles.size());
-        if (length != width) {
-            refuse({std::min(length, width), y},
-                   fmt::format("this row is {} cells wide, but the one on line {} is {}", length,
-                               rows_.front().line, width));
-        }
-        if (const int line = rows_[y - 1].line + 1; rows_[y].line != line) {
-            refuse_at(line, 1, "a blank line splits the level; write a row of floor with dots");
-        }
+void Sheet::check_rectangle() const {
+    const Rows rows = layers_.front();
+    const Row& first = rows.front();
+    for (const Row& row : rows) {
+        if (row.width() == first.width()) continue;
+        const Row& shorter = row.width() < first.width() ? row : first;
+        snake::refuse(
+            row, shorter.width(),
+            fmt::format("this row is {} {} wide, but the one on line {} is {}{}", row.width(),
+                        row.width() == 1 ? "cell" : "cells", first.line, first.width(),
+                        shorter.padded ? "; spaces at the ends of a row are dropped, so write dots "
+                                         "for floor there"
+                                       : ""));
     }
-    if (is_nibbles_ && size() != nibbles_size) {
-        refuse({0, height - 1},
-               fmt::format("a GNOME Nibbles level is {}x{}, but this is {}x{}", nibbles_size.width,
-                           nibbles_size.height, width, height));
+    const base::Size size{first.width(), static_cast<int>(rows.size())};
+    if (is_nibbles() && size != nibbles_size) {
+        snake::refuse(
+            rows.back(), 0,
+            fmt::format("a GNOME Nibbles level is {}x{}, but this is {}x{}", nibbles_size.width,
+                        nibbles_size.height, size.width, size.height));
+    }
+}
+
+/// A world's rows may stop short, so spaces meant as air would shift a row unnoticed.
+void Sheet::check_indents() const {
+    std::pair widest{0, 0};
+    for (const Rows layer : layers_) {
+        for (const Row& row : layer) widest = std::max(widest, {row.width(), row.column});
+    }
+    for (const Rows layer : layers_) {
+        for (const Row& row : layer) {
+            if (row.width() == widest.first || row.column <= widest.second) continue;
+            snake::refuse(row, 0, "spaces at the start of a row are dropped, so write dots there");
+        }
     }
 }
 

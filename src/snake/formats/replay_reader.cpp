@@ -60,6 +60,7 @@ Setup setup_from(const Field& json) {
         if (option.name != "size" && option.name != "level") option.read(json[option.name], setup);
     }
     setup.size = {json["width"].number(0, max_side), json["height"].number(0, max_side)};
+    setup.one_food = setup.snake_count() > 1;
     if (!json["level"].is_null()) setup.level = level_from(json["level"], setup.size);
     return setup;
 }

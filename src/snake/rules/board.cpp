@@ -126,7 +126,8 @@ Board::Board(Shape shape, Level level) : shape_(shape), level_(std::move(level))
         link_world();
     } else {
         origin_ = {width() - 1, -1, height() - 1};
-        for (int i = 0; i < width() * height(); ++i) places_.push_back({i % width(), 0, i / width()});
+        for (int i = 0; i < width() * height(); ++i)
+            places_.push_back({i % width(), 0, i / width()});
         link_flat();
     }
 }

@@ -3,38 +3,45 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <memory>
+#include <array>
+#include <set>
+#include <string_view>
 #include <vector>
 
+#include "snake3d/snake/rules/reach.hpp"
 #include "snake3d/snake/rules/setup.hpp"
+#include "snake3d/snake/rules/starts.hpp"
 
 namespace snake3d::snake {
 namespace {
 
-using base::Point;
-
-/// The floor cells on which nothing stands yet.
+/// The cells on which nothing stands yet.
 class Floor {
 public:
-    explicit Floor(base::Size size) : size_(size), taken_(size.width * size.height) {}
+    explicit Floor(const Level& level) : level_(level) {}
 
-    bool has(Point at) const {
-        return at.x >= 0 && at.x < size_.width && at.y >= 0 && at.y < size_.height &&
-               !taken_[index(at)];
+    bool has(Spot at) const {
+        const auto [width, height] = level_.size;
+        const bool is_cell =
+            level_.solid ? level_.solid->ground_at(to_place(at)).has_value()
+                         : at.x >= 0 && at.x < width && at.y >= 0 && at.y < height && at.layer == 0;
+        return is_cell && !taken_.contains({at.layer, at.y, at.x});
     }
 
     /// False if there was no such cell to take.
-    bool take(Point at) {
-        if (!has(at)) return false;
-        taken_[index(at)] = true;
-        return true;
+    bool take(Spot at) { return has(at) && taken_.insert({at.layer, at.y, at.x}).second; }
+
+    /// Why `thing` could not be put there.
+    Flaw flaw(Spot at, std::string_view thing) const {
+        const bool floats = level_.solid && !level_.solid->ground_at(to_place(at));
+        return {at,
+                fmt::format("the {} {}", thing,
+                            floats ? "touches no block" : "overlaps something else, or the edge")};
     }
 
 private:
-    int index(Point at) const { return at.y * size_.width + at.x; }
-
-    base::Size size_;
-    std::vector<bool> taken_;
+    const Level& level_;
+    std::set<std::array<int, 3>> taken_;
 };
 
 bool is_well_paired(const Portal& portal, const std::vector<Portal>& portals) {
@@ -44,15 +51,17 @@ bool is_well_paired(const Portal& portal, const std::vector<Portal>& portals) {
     return sharing == 2 && twin != portal && std::ranges::count(portals, twin) == 1;
 }
 
-std::optional<Flaw> place_portals(const std::vector<Portal>& portals, Floor& floor) {
+std::optional<Flaw> place_portals(const Level& level, Floor& floor) {
+    const std::vector<Portal>& portals = level.portals;
     for (const Portal& portal : portals) {
-        if (portal.span < 1 || portal.span > 2 || portal.label < 1 ||
+        if (portal.span < 1 || portal.span > (level.solid ? 1 : 2) ||
+            (level.solid && !portal.two_way) || portal.label < 1 ||
             portal.label > max_portal_label || !is_well_paired(portal, portals)) {
             return Flaw{portal.corner, "the portal is neither one-way nor one of a matching pair"};
         }
         if (!floor.has(portal.corner) ||
-            !std::ranges::all_of(portal.cells(), [&](Point at) { return floor.take(at); })) {
-            return Flaw{portal.corner, "the portal overlaps a wall, another portal or the edge"};
+            !std::ranges::all_of(portal.cells(), [&](Spot at) { return floor.take(at); })) {
+            return floor.flaw(portal.corner, "portal");
         }
     }
     for (const Portal& portal : portals) {
@@ -63,27 +72,49 @@ std::optional<Flaw> place_portals(const std::vector<Portal>& portals, Floor& flo
     return std::nullopt;
 }
 
-std::optional<Flaw> place_snakes(const Level& level, Floor& floor) {
-    const Preset& maze = preset(Mode::maze);
-    const auto board = std::make_shared<const Board>(maze.shape, level);
-    const auto take = [&](Cell cell) {
-        return floor.take({board->spot_of(cell).x, board->spot_of(cell).y});
-    };
-    std::vector<Snake> snakes;
-    for (const auto& [at, heading, face] : level.starts) {
-        if (!floor.take(at)) return Flaw{at, "the start has no room for the snake's head"};
-        const Pose head{board->cell_at({at.x, at.y}), heading};
-        const auto behind = board->next({head.cell, opposite(heading)});
-        if (!behind || board->next({behind->cell, heading}) != head || !take(behind->cell)) {
-            return Flaw{at,
+std::optional<Flaw> place_snakes(const Board& board, Floor& floor) {
+    for (const Start& start : board.level().starts) {
+        if (board.solid() != nullptr &&
+            !board.solid()->has(to_place(start.head) - faces[start.face].normal)) {
+            return Flaw{start.head, "the start has no block below it"};
+        }
+        if (!floor.take(start.head)) {
+            return Flaw{start.head, "the start has no room for the snake's head"};
+        }
+        const auto tail = tail_behind(board, board.pose_of(start));
+        if (!tail || !floor.take(board.spot_of(tail->cell))) {
+            return Flaw{start.head,
                         "the start has no room for a snake of two: the cell behind the head "
-                        "must be floor that no other snake starts on"};
+                        "must be floor that nothing else starts on"};
         }
-        if (std::ssize(snakes) == max_snakes) continue;
-        snakes.push_back(straight_snake(*board, head, maze.rules.start_length));
-        if (State(board, snakes).cells.free_count() == 0) {
-            return Flaw{at, "the start leaves no room for food"};
+    }
+    return std::nullopt;
+}
+
+/// However many of the starts are used, there must be a cell for food.
+std::optional<Flaw> find_room(const Board& board) {
+    const Level& level = board.level();
+    std::vector<Pose> heads;
+    std::vector<bool> room;
+    for (const Start& start : level.starts) {
+        if (std::ssize(heads) == max_snakes) break;
+        heads.push_back(board.pose_of(start));
+        if (room.empty() || board.solid() == nullptr) room = cells_in_play(board, heads);
+        if (heads.size() == 1 && level.gem && !room[board.cell_at(*level.gem)]) {
+            return Flaw{*level.gem, "no snake can get to the gem and out again"};
         }
+        for (const Pose head : heads) {
+            room[head.cell] = room[tail_behind(board, head).value().cell] = false;
+        }
+        for (const auto& item : {level.burrow, level.gem}) {
+            if (item) room[board.cell_at(*item)] = false;
+        }
+        if (std::ranges::count(room, true) == 0) {
+            return Flaw{start.head, "the start leaves no room for food"};
+        }
+    }
+    if (level.burrow && !reachable_cells(board, {heads.front()})[board.cell_at(*level.burrow)]) {
+        return Flaw{*level.burrow, "no snake can get to the burrow"};
     }
     return std::nullopt;
 }
@@ -91,18 +122,34 @@ std::optional<Flaw> place_snakes(const Level& level, Floor& floor) {
 }  // namespace
 
 std::optional<Flaw> find_flaw(const Level& level) {
-    if (level.starts.empty()) return Flaw{{}, "the level has no start for a snake"};
+    if (level.starts.empty()) {
+        return Flaw{{},
+                    level.solid ? "the world has no start for a snake; draw ^ > v or < in the "
+                                  "layer above a block"
+                                : "the level has no start for a snake"};
+    }
     if (std::ssize(level.starts) > max_starts) {
         return Flaw{level.starts[max_starts].head,
                     fmt::format("the level has more starts than the limit of {}", max_starts)};
     }
-    if (level.solid) return std::nullopt;
-    Floor floor(level.size);
-    for (const Point wall : level.walls) {
-        if (!floor.take(wall)) return Flaw{wall, "the wall is off the board or listed twice"};
+    Floor floor(level);
+    for (const Spot wall : level.walls) {
+        if (!floor.take(wall)) return floor.flaw(wall, "wall");
     }
-    if (auto flaw = place_portals(level.portals, floor)) return flaw;
-    return place_snakes(level, floor);
+    if (auto flaw = place_portals(level, floor)) return flaw;
+    if (level.burrow && !floor.take(*level.burrow)) return floor.flaw(*level.burrow, "burrow");
+    if (level.gem && !floor.take(*level.gem)) return floor.flaw(*level.gem, "gem");
+
+    const Board board(level);
+    if (auto flaw = place_snakes(board, floor)) return flaw;
+    if (auto flaw = find_room(board)) return flaw;
+    const int snakes = 1 + level.rivals.value_or(0);
+    if (std::ssize(starting_heads(board, snakes)) < snakes) {
+        return Flaw{
+            level.starts.back().head,
+            fmt::format("the header asks for {} snakes, but there are starts for fewer", snakes)};
+    }
+    return std::nullopt;
 }
 
 }  // namespace snake3d::snake

@@ -78,20 +78,26 @@ private:
 
 }  // namespace
 
-std::vector<bool> reachable_cells(const Board& board, std::vector<Pose> origins) {
-    std::vector<bool> reached(board.cell_count());
-    std::vector<bool> seen(board.pose_count());
-    while (!origins.empty()) {
-        const Pose pose = origins.back();
-        origins.pop_back();
-        if (seen[board.pose_index(pose)]) continue;
-        reached[pose.cell] = true;
+std::vector<Pose> Flood::spread(const std::vector<Pose>& origins) {
+    std::vector<Pose> found;
+    const auto add = [&](Pose pose) {
+        pose.heading = Heading::up;
+        if (!seen_[board_.pose_index(pose)]) found.push_back(pose);
+        seen_[board_.pose_index(pose)] = true;
+    };
+    std::ranges::for_each(origins, add);
+    for (std::size_t done = 0; done < found.size();) {
+        const Pose from = found[done++];
         for (const Heading heading : all_headings) {
-            const Pose from{pose.cell, heading, pose.face};
-            seen[board.pose_index(from)] = true;
-            if (const auto to = board.next(from)) origins.push_back(*to);
+            if (const auto to = board_.next({from.cell, heading, from.face})) add(*to);
         }
     }
+    return found;
+}
+
+std::vector<bool> reachable_cells(const Board& board, const std::vector<Pose>& origins) {
+    std::vector<bool> reached(board.cell_count());
+    for (const Pose pose : Flood(board).spread(origins)) reached[pose.cell] = true;
     return reached;
 }
 

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "snake3d/snake/rules/level_check.hpp"
+#include "snake3d/snake/rules/starts.hpp"
 
 namespace snake3d::snake {
 namespace {
@@ -18,11 +19,13 @@ constexpr std::array<Preset, mode_names.size()> presets{{
     {Shape::wrapping, 11, 4, max_side, Heading::up, {.has_bonus = true}},
     {Shape::cube, 7, 3, 32, Heading::up, {.has_bonus = true}},
     {Shape::wrapping, 11, 1, max_side, Heading::up, {.has_bonus = true}},
-    {Shape::world, 11, 1, max_world_side, Heading::up, {.has_bonus = true}},
+    {Shape::world,
+     11,
+     1,
+     max_world_side,
+     Heading::up,
+     {.has_bonus = true, .top_speed = top_speed_on_worlds}},
 }};
-
-/// Peaceful snakes cannot put each other out, so only a goal can end their round.
-constexpr int peaceful_goal = 25;
 
 void require(bool condition, const std::string& complaint) {
     if (!condition) throw std::invalid_argument(complaint);
@@ -44,9 +47,26 @@ std::vector<Start> pinwheel_starts(base::Size size, int length) {
 Level open_level(const Setup& setup, Spot centre) {
     const Preset& mode = preset(setup.mode);
     return {.size = setup.size,
-            .starts = setup.snake_count() == 1
+            .starts = setup.snake_count() == 1 || setup.mode == Mode::cube
                           ? std::vector<Start>{{centre, mode.start_heading}}
                           : pinwheel_starts(setup.size, mode.rules.start_length)};
+}
+
+void validate_level(const Setup& setup, const Level& level) {
+    require(level.solid.has_value() == (setup.mode == Mode::world),
+            "a world is built of blocks, and a maze is flat");
+    require(setup.size == level.size, "a maze or a world has the size of its level");
+    if (const auto flaw = find_flaw(level)) {
+        const auto [x, y, layer] = flaw->at;
+        throw std::invalid_argument(fmt::format("at cell [{},{}{}] of the level, {}", x, y,
+                                                level.solid ? fmt::format(",{}", layer) : "",
+                                                flaw->cause));
+    }
+    if (setup.snake_count() <= std::ssize(level.starts)) return;
+    const auto heads = starting_heads(Board(level), setup.snake_count());
+    require(std::ssize(heads) == setup.snake_count(),
+            fmt::format("the level has starts for {} of the {} snakes", heads.size(),
+                        setup.snake_count()));
 }
 
 }  // namespace
@@ -66,8 +86,9 @@ Rules rules_of(const Setup& setup) {
     rules.twists = setup.twists;
     rules.goal = setup.goal;
     if (!rules.goal && setup.twists.has(Twist::peaceful) && setup.snake_count() > 1) {
-        rules.goal = peaceful_goal;
+        rules.goal = default_peaceful_goal;
     }
+    rules.versus = setup.snake_count() > 1 && !setup.one_food;
     return rules;
 }
 
@@ -91,48 +112,46 @@ Setup setup_for(Level level) {
 void validate(const Setup& setup) {
     const Preset& mode = preset(setup.mode);
     const auto [width, height] = setup.size;
-    require((setup.mode == Mode::maze || setup.mode == Mode::world) == setup.level.has_value(),
-            "a maze needs a level, and no other board takes one");
+    const bool takes_level = setup.mode == Mode::maze || setup.mode == Mode::world;
+    require(takes_level == setup.level.has_value(),
+            "a maze or a world needs a level, and no other board takes one");
     require(std::min(width, height) >= mode.min_side && std::max(width, height) <= mode.max_side,
             fmt::format("the size of a {} board is {} to {} cells a side, not {}x{}",
                         name(setup.mode), mode.min_side, mode.max_side, width, height));
     require(!setup.speed || (*setup.speed >= 1 && *setup.speed <= max_speed),
             fmt::format("the speed is 1 to {} cells a second", max_speed));
+    require(!setup.goal || (*setup.goal >= 1 && *setup.goal <= max_goal),
+            fmt::format("the goal is 1 to {} foods", max_goal));
     require(setup.players >= 1 && setup.rivals >= 0 && setup.rivals <= max_snakes - setup.players,
             fmt::format("players and rivals are {} in all at most, with at least one player",
                         max_snakes));
-    if (setup.mode == Mode::cube) {
-        require(width == height, "the cube's size is one number: the cells along an edge");
-        require(setup.snake_count() == 1, "the cube takes one player and no rivals");
-    }
-    if (setup.level) {
-        require(setup.size == setup.level->size, "a maze has the size of its level");
-        if (const auto flaw = find_flaw(*setup.level)) {
-            throw std::invalid_argument(fmt::format("at cell [{},{}] of the level, {}", flaw->at.x,
-                                                    flaw->at.y, flaw->cause));
-        }
-        require(setup.snake_count() <= std::ssize(setup.level->starts),
-                fmt::format("the level has starts for {} of the {} snakes",
-                            setup.level->starts.size(), setup.snake_count()));
-    }
+    require(setup.mode != Mode::cube || width == height,
+            "the cube's size is one number: the cells along an edge");
+    require(setup.players <= mode.max_players(),
+            "the cube and worlds take one player, with up to three rivals");
+    if (setup.level) validate_level(setup, *setup.level);
 }
 
 State starting_state(const Setup& setup) {
     const Spot centre{setup.size.width / 2, setup.size.height / 2,
- setup.mode == Mode::cube ? setup.size.width : 0};
+                      setup.mode == Mode::cube ? setup.size.width : 0};
     const auto board = std::make_shared<const Board>(
         preset(setup.mode).shape, setup.level ? *setup.level : open_level(setup, centre));
 
     std::vector<Snake> snakes;
-    for (int i = 0; i < setup.snake_count(); ++i) {
-        const Pose head = board->pose_of(board->level().starts[i]);
+    for (const Pose head : starting_heads(*board, setup.snake_count())) {
         snakes.push_back(straight_snake(*board, head, preset(setup.mode).rules.start_length));
     }
 
     State state(board, std::move(snakes));
-    if (!setup.level) {
+    const auto lay = [&](ItemKind kind, std::optional<Spot> at) {
+        if (at) state.items.push_back({kind, board->cell_at(*at)});
+    };
+    lay(ItemKind::burrow, board->level().burrow);
+    lay(ItemKind::gem, board->level().gem);
+    if (!setup.level && !rules_of(setup).versus) {
         const int aside = setup.snake_count() == 1 ? 1 : 0;
-        state.items = {{ItemKind::food, board->cell_at({centre.x + aside, centre.y + aside, centre.layer})}};
+        lay(ItemKind::food, Spot{centre.x + aside, centre.y + aside, centre.layer});
     }
     return state;
 }

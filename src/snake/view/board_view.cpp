@@ -18,7 +18,8 @@ void add_cube_ground(const scene::Stage& stage, const Board& board) {
     const scene::Paint& ground = stage.palette.ground;
     for (int face = 0; face < std::ssize(faces); ++face) {
         for (const Heading heading : all_headings) {
-            Transform transform = transform_of(board, {face * board.width() * board.width(), heading, static_cast<std::uint8_t>(face)});
+            Transform transform = transform_of(board, {face * board.width() * board.width(),
+                                                       heading, static_cast<std::uint8_t>(face)});
             transform.at = transform.up() * edge / 2.0F;
             if (heading == Heading::up) {
                 stage.add({.mesh = Mesh::tile,

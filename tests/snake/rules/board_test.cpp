@@ -27,7 +27,8 @@ std::optional<Spot> step(const Level& level, Spot from, Heading heading) {
 
 void for_each_pose(const Board& board, const auto& visit) {
     for (Cell cell = 0; cell < board.cell_count(); ++cell) {
-        for (const Heading heading : all_headings) visit(Pose{cell, heading, board.ground_of(cell)});
+        for (const Heading heading : all_headings)
+            visit(Pose{cell, heading, board.ground_of(cell)});
     }
 }
 

@@ -8,10 +8,11 @@
 
 namespace snake3d::snake {
 
-inline constexpr std::size_t max_level_bytes = std::size_t{1} << 20;
+inline constexpr std::size_t max_level_bytes = std::size_t{32} << 20;
+inline constexpr std::size_t max_flat_level_bytes = std::size_t{1} << 20;
 
 /// A playable level, in whichever format the content shows. Its title is printable, or empty.
 /// Throws std::runtime_error, as in "line 3, column 7: 'x' is not a tile; ...".
-Level read_level(std::string_view text);
+Level read_level(std::string_view bytes);
 
 }  // namespace snake3d::snake

@@ -44,6 +44,9 @@ class Board {
 public:
     /// For the cube, `level.size` is one face. For a world, the level has a solid.
     Board(Shape shape, Level level);
+    /// A world, or else a maze, whose open edges wrap.
+    explicit Board(const Level& level)
+        : Board(level.solid ? Shape::world : Shape::wrapping, level) {}
 
     /// Where one step leads. Nothing at a wall, or if the cell has no ground on that face.
     std::optional<Pose> next(Pose from) const {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "snake3d/base/geometry.hpp"
@@ -16,7 +17,14 @@ namespace snake3d::snake {
 inline constexpr int max_side = 128;
 inline constexpr int max_starts = 64;
 inline constexpr int max_portal_label = 10;
-inline constexpr int max_title_length = 200;  ///< In characters.
+inline constexpr int max_title_length = 200;  ///< In characters. A hint has the same limit.
+inline constexpr int max_par = 1'000'000;
+
+/// A short word in lower case, or nothing. Which lands there are is no business of the rules.
+constexpr bool is_land_name(std::string_view name) {
+    return name.size() <= 32 && name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") ==
+                                    std::string_view::npos;
+}
 
 /// A snake's head. The rest of it lies straight behind.
 struct Start {
@@ -50,7 +58,7 @@ struct Portal {
 
 struct Level {
     std::string title;
-    base::Size size;  ///< Of a world: the columns and rows that its blocks span.
+    base::Size size;          ///< Of a world: the columns and rows that its blocks span.
     std::vector<Spot> walls;  ///< In reading order.
     std::vector<Start> starts;
     std::vector<Portal> portals;
@@ -68,6 +76,10 @@ struct Level {
     std::optional<int> rivals;
     std::string hint;
 
+    void set_solid(const Solid& blocks) {
+        solid = blocks;
+        size = {blocks.size().x, blocks.size().z};
+    }
     bool operator==(const Level&) const = default;
 };
 

@@ -9,11 +9,11 @@
 namespace snake3d::snake {
 
 struct Flaw {
-    base::Point at;
+    Spot at;
     std::string cause;
 };
 
-/// The first reason why no round can be played on `level`, whose sides are 1 to `max_side`.
+/// The first reason why no round can be played on `level`, whose size is within the limits.
 std::optional<Flaw> find_flaw(const Level& level);
 
 }  // namespace snake3d::snake

@@ -21,8 +21,8 @@ inline constexpr int max_snakes = 4;
 inline constexpr int max_speed = 1000;
 inline constexpr int max_goal = 1'000'000;
 
-inline constexpr std::array<std::string_view, 6> mode_names{"classic", "retro", "wrap", "cube",
-                                                            "maze", "world"};
+inline constexpr std::array<std::string_view, 6> mode_names{"classic", "retro", "wrap",
+                                                            "cube",    "maze",  "world"};
 
 /// How a round is shown. It has no effect on the rules.
 enum class Look : std::uint8_t { diorama, retro };
@@ -36,6 +36,11 @@ struct Preset {
     Heading start_heading;
     Rules rules;
     Look look = Look::diorama;
+
+    /// On a solid the camera rolls with one snake, so there is one person.
+    int max_players() const {
+        return shape == Shape::cube || shape == Shape::world ? 1 : max_snakes;
+    }
 };
 
 const Preset& preset(Mode mode);
@@ -53,6 +58,7 @@ struct Setup {
     Twists twists;
     std::optional<int> goal;  ///< Foods to eat.
     std::string land;         ///< Names the scenery and music; empty leaves it to the game.
+    bool one_food = false;    ///< Several snakes share it, as in a replay of version 1.
 
     std::string source;  ///< Where the level is from: a built-in name or a file. Not in replays.
 
@@ -70,7 +76,8 @@ Rules rules_of(const Setup& setup);
 /// Throws std::invalid_argument, naming the cause, unless a round can start from `setup`.
 void validate(const Setup& setup);
 
-/// The board and snakes before the first step. Only a maze leaves its first food to chance.
+/// The board and snakes before the first step. Only a lone snake on an open board has its first
+/// food laid for it here.
 State starting_state(const Setup& setup);
 
 }  // namespace snake3d::snake

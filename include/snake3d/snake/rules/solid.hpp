@@ -16,7 +16,20 @@ inline constexpr int max_blocks = 2'000'000;
 inline constexpr int max_world_cells = 250'000;
 
 /// What a block of a text world is made of. It changes only its look.
-enum class Material : std::uint8_t { ground = 1, stone, wood, brick, ice, gold, leaves, marble };
+enum class Material : std::uint8_t {
+    ground = 1,
+    stone,
+    wood,
+    brick,
+    ice,
+    gold,
+    leaves,
+    marble,
+    red,
+    dark
+};
+
+inline constexpr int material_count = static_cast<int>(Material::dark);
 
 /// A block's Material or, if the solid has a palette, its index there. 0 is no block.
 using Paint = std::uint8_t;

@@ -1,0 +1,229 @@
+#include "level_headers.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <limits>
+#include <numeric>
+#include <set>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "snake3d/base/text.hpp"
+#include "snake3d/snake/rules/setup.hpp"
+
+namespace snake3d::snake {
+namespace {
+
+constexpr auto nowhere = std::u32string_view::npos;
+
+/// The message says what the value must be.
+struct BadHeader : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+template <class Number>
+Number number_from(const std::string& text, Number least, Number most) {
+    Number number{};
+    const char* end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, number);
+    if (error != std::errc() || stop != end || number < least || number > most) {
+        throw BadHeader(fmt::format("a whole number from {} to {}", least, most));
+    }
+    return number;
+}
+
+void read_twists(const std::string& text, Level& level) {
+    const std::string names = base::lower_case(text);
+    for (std::size_t at = 0; (at = names.find_first_not_of(", ", at)) != nowhere;) {
+        const std::string name = names.substr(at, names.find_first_of(", ", at) - at);
+        at += name.size();
+        const auto index = std::ranges::find(twist_names, name) - twist_names.begin();
+        if (index < std::ssize(twist_names)) {
+            level.twists = level.twists.with(static_cast<Twist>(index));
+        } else if (name != "none") {
+            throw BadHeader(fmt::format("some of {}", fmt::join(twist_names, ", ")));
+        }
+    }
+}
+
+void read_land(const std::string& text, Level& level) {
+    level.land = base::lower_case(text);
+    if (text.empty() || !is_land_name(level.land)) throw BadHeader("the name of a land");
+}
+
+void read_hint(const std::string& text, Level& level) {
+    if (std::ssize(base::decode(text)) > max_title_length) {
+        throw BadHeader(fmt::format("within the limit of {} characters", max_title_length));
+    }
+    level.hint = text;
+}
+
+struct Header {
+    std::string_view name;
+    void (*read)(const std::string&, Level&);
+};
+
+using Text = const std::string&;
+
+constexpr std::array headers{
+    Header{"goal", [](Text text, Level& level) { level.goal = number_from(text, 1, max_goal); }},
+    Header{"par", [](Text text, Level& level) { level.par = number_from(text, 1, max_par); }},
+    Header{"twists", read_twists},
+    Header{"land", read_land},
+    Header{"seed",
+           [](Text text, Level& level) {
+               level.seed =
+                   number_from<base::Seed>(text, 0, std::numeric_limits<base::Seed>::max());
+           }},
+    Header{"speed", [](Text text, Level& level) { level.speed = number_from(text, 1, max_speed); }},
+    Header{"rivals",
+           [](Text text, Level& level) { level.rivals = number_from(text, 0, max_snakes - 1); }},
+    Header{"hint", read_hint},
+};
+
+/// A player's words, made safe to show.
+std::string words_of(std::u32string_view text) {
+    std::u32string words(trimmed(text));
+    std::ranges::replace(words, U'\t', U' ');
+    return base::printable(base::encode(words));
+}
+
+/// Levenshtein's distance.
+int edits_between(std::string_view a, std::string_view b) {
+    std::vector<int> edits(b.size() + 1);
+    std::iota(edits.begin(), edits.end(), 0);
+    for (const char letter : a) {
+        int diagonal = edits[0]++;
+        for (std::size_t j = 1; j < edits.size(); ++j) {
+            const int swapped = diagonal + (letter == b[j - 1] ? 0 : 1);
+            diagonal = edits[j];
+            edits[j] = std::min({swapped, edits[j] + 1, edits[j - 1] + 1});
+        }
+    }
+    return edits.back();
+}
+
+bool has_colon(const Row& row) {
+    return row.tiles.find(U':') != nowhere;
+}
+
+/// Returns the header's name.
+std::string_view read_header(const Row& row, Level& level) {
+    constexpr std::size_t longest_name = 30;
+    const std::size_t colon = row.tiles.find(U':');
+    const std::string name =
+        base::lower_case(words_of(trimmed(row.tiles.substr(0, colon)).substr(0, longest_name)));
+    const Header& nearest = *std::ranges::min_element(
+        headers, {}, [&](const Header& header) { return edits_between(name, header.name); });
+    if (nearest.name != name) {
+        refuse(row, 0,
+               fmt::format("'{}' is not a header; the nearest is '{}'", name, nearest.name));
+    }
+    const std::u32string_view value = trimmed(row.tiles.substr(colon + 1));
+    try {
+        nearest.read(words_of(value), level);
+    } catch (const BadHeader& error) {
+        refuse(row, row.width() - static_cast<int>(value.size()),
+               fmt::format("'{}' must be {}", name, error.what()));
+    }
+    return nearest.name;
+}
+
+bool is_valid_header(const Row& row) {
+    if (!has_colon(row)) return false;
+    try {
+        Level unused;
+        read_header(row, unused);
+        return true;
+    } catch (const std::runtime_error&) {
+        return false;
+    }
+}
+
+bool is_upper(char32_t c) {
+    return c >= U'A' && c <= U'Z';
+}
+
+bool is_lower(char32_t c) {
+    return c >= U'a' && c <= U'z';
+}
+
+/// In any script. The ranges left out hold punctuation, box drawing and emoji.
+bool is_letter(char32_t c) {
+    return is_upper(c) || is_lower(c) || (c >= 0xC0 && c < 0x2000) || (c >= 0x2C00 && c < 0x1F000);
+}
+
+/// Some titles, such as "Bowl" and "1.2", are spelt with tiles alone.
+bool spells_title(std::u32string_view line, bool as_wide) {
+    if (line.find(U'#') != nowhere) return false;
+    const auto count = [&](auto is_wanted) { return std::ranges::count_if(line, is_wanted); };
+    std::set<char32_t> letters;
+    for (const char32_t c : line) {
+        if (is_letter(c)) letters.insert(c | 0x20);
+    }
+    if (letters.size() > 1 && is_upper(line[0]) && is_lower(line[1])) return true;
+    const bool has_digit = count([](char32_t c) { return c >= U'1' && c <= U'9'; }) > 0;
+    const bool has_dot = line.find(U'.') != nowhere;
+    return !as_wide && (letters.size() > (has_dot ? 3U : 2U) ||
+                        (has_digit && 2 * std::ranges::count(line, U'.') < std::ssize(line)));
+}
+
+/// Whether the first line is a title, above a picture that has the row `sample`. A row with a
+/// mistake in it must not pass for one, or the level would lose that row unnoticed.
+bool is_title(std::u32string_view line, std::u32string_view sample, const Legend& legend) {
+    const bool as_wide = line.size() == sample.size();
+    // Most letters are Nibbles tiles, so there only the width can tell.
+    if (&legend == &nibbles_legend) return !as_wide;
+    if (std::ranges::all_of(line, [&](char32_t c) { return legend.knows(c); })) {
+        return spells_title(line, as_wide);
+    }
+    if (as_wide && (std::ranges::none_of(line, is_letter) ||
+                    line.find_first_not_of(line.front()) == nowhere)) {
+        return false;
+    }
+    const auto is_drawn = [&](char32_t c) {
+        return std::u32string_view(U"#.^<>").find(c) != nowhere ||
+               (as_wide && is_letter(c) && sample.find(c) != nowhere);
+    };
+    return 2 * std::ranges::count_if(line, is_drawn) <=
+           std::ssize(line) - std::ranges::count(line, U' ');
+}
+
+}  // namespace
+
+Rows read_heading(Rows rows, const Legend& legend, Level& level) {
+    const Row& first = rows.front();
+    const auto below = std::find_if_not(rows.begin() + 1, rows.end(), has_colon);
+    const std::u32string_view sample = below == rows.end() ? U"" : below->tiles;
+    const bool above_header = rows.size() > 1 && has_colon(rows[1]) && is_valid_header(rows[1]) &&
+                              std::ranges::any_of(first.tiles, is_letter);
+    if (!is_valid_header(first) && (above_header || is_title(first.tiles, sample, legend))) {
+        if (first.width() > max_title_length) {
+            refuse(first, max_title_length,
+                   fmt::format("the title is longer than the limit of {} characters",
+                               max_title_length));
+        }
+        level.title = words_of(first.tiles);
+        rows = rows.subspan(1);
+    }
+    std::set<std::string_view> names;
+    for (; !rows.empty() && has_colon(rows.front()); rows = rows.subspan(1)) {
+        const std::string_view name = read_header(rows.front(), level);
+        if (!names.insert(name).second) {
+            refuse(rows.front(), 0, fmt::format("'{}' is given twice", name));
+        }
+    }
+    if (rows.empty()) {
+        refuse(first, 0,
+               fmt::format("there is a {}, but no rows of tiles below it",
+                           level.title.empty() ? "header" : "title"));
+    }
+    return rows;
+}
+
+}  // namespace snake3d::snake
