@@ -16,11 +16,7 @@ endfunction()
 snake3d_find_headers(stb stb_image.h)
 snake3d_find_headers(utf8cpp utf8.h)
 
-find_file(SNAKE3D_FONT Quicksand-Bold.ttf REQUIRED
-  PATHS /usr/share/fonts "$ENV{HOME}/Library/Fonts"
-  PATH_SUFFIXES truetype/quicksand quicksand TTF
-  NO_CMAKE_FIND_ROOT_PATH
-  DOC "The TrueType font to embed")
+include(Font)
 
 # stb is headers alone, which one source file must compile.
 file(CONFIGURE OUTPUT stb.c CONTENT [[

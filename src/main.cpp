@@ -11,6 +11,7 @@
 #include "snake3d/cli/command_line.hpp"
 #include "snake3d/cli/commands.hpp"
 #include "snake3d/gfx/renderer.hpp"
+#include "snake3d/platform/gamepads.hpp"
 #include "snake3d/platform/quit_signals.hpp"
 #include "snake3d/platform/start_on_windows.hpp"
 #include "snake3d/platform/window.hpp"
@@ -27,8 +28,7 @@ platform::WindowWish window_for(const save::Settings& settings) {
 
 /// With a graphics card, vsync sets the pace, and the cap just above it is only a safety net.
 int default_frame_cap(const Window& window, const gfx::Renderer& renderer) {
-    const bool has_vsync = !renderer.is_software() && window.refresh_rate() > 0;
-    return has_vsync ? window.refresh_rate() + 1 : 60;
+    return !renderer.is_software() && window.frame_cap() > 0 ? window.frame_cap() : 60;
 }
 
 void run(app::App& app, const app::Launch& launch, audio::Speaker& speaker,
@@ -40,10 +40,12 @@ void run(app::App& app, const app::Launch& launch, audio::Speaker& speaker,
     const base::Quality natural_quality =
         renderer.is_software() ? base::Quality::fast : base::Quality::high;
     base::FramePacer pacer(launch.fps.value_or(default_frame_cap(window, renderer)));
-    app.open(window.size(), Window::local_key_name);
+    app.open(window.size(), [&](base::Key key) { return window.local_key_name(key); });
+    platform::Gamepads gamepads(save::default_folders().config / "gamecontrollerdb.txt", Window::wake);
 
     for (Clock::time_point last = Clock::now(); !app.has_quit();) {
         std::vector<base::Event> events = window.wait(app.rest());
+        for (base::Event& event : gamepads.take_events()) events.push_back(std::move(event));
         if (signals.received()) events.emplace_back(base::QuitAsked{});
         const Clock::time_point now = Clock::now();
         const base::Duration elapsed = now - std::exchange(last, now);

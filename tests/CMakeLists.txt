@@ -17,6 +17,7 @@ target_link_libraries(test_support PUBLIC snake_formats GTest::gmock GTest::gtes
 # Each line is a folder, then what its tests use.
 snake3d_tests(base          base)
 snake3d_tests(save          save)
+snake3d_tests(platform      platform sdl)
 snake3d_tests(scene         scene)
 snake3d_tests(snake/rules   snake_rules)
 snake3d_tests(snake/formats snake_formats)

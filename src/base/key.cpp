@@ -2,6 +2,7 @@
 
 #include <array>
 #include <span>
+#include <utility>
 
 #include "snake3d/base/text.hpp"
 
@@ -30,6 +31,46 @@ constexpr std::array runs{Run{' ', space}, Run{161, world},  Run{256, editing},
 constexpr std::string_view printable_keys = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789',-./;=[\\]`";
 constexpr int function_keys = 25;
 
+using Synonym = std::pair<std::string_view, std::string_view>;
+
+/// Parts of names as X11, browsers and key caps have them, each with ours. They apply in order.
+constexpr auto synonyms = std::to_array<Synonym>({
+    {"arrow", ""},        {"digit", ""},         {"keypad", "kp"},   {"numpad", "kp"},
+    {"key", ""},          {"escape", "esc"},     {"return", "enter"}, {"spacebar", "space"},
+    {"delete", "del"},    {"insert", "ins"},     {"page", "pg"},     {"down", "dn"},
+    {"prior", "pgup"},    {"next", "pgdn"},      {"control", "ctrl"}, {"altgr", "rightalt"},
+    {"meta", "super"},    {"command", "super"},  {"cmd", "super"},   {"windows", "super"},
+    {"win", "super"},     {"printscreen", "print"}, {"prtsc", "print"}, {"minus", "-"},
+    {"subtract", "-"},    {"plus", "+"},         {"add", "+"},       {"multiply", "*"},
+    {"divide", "/"},      {"decimal", "."},      {"equals", "="},    {"equal", "="},
+    {"comma", ","},       {"period", "."},       {"semicolon", ";"}, {"backslash", "\\"},
+    {"slash", "/"},       {"backquote", "`"},    {"grave", "`"},     {"apostrophe", "'"},
+    {"quote", "'"},       {"bracketleft", "["},  {"leftbracket", "["}, {"bracketright", "]"},
+    {"rightbracket", "]"},
+});
+
+/// What all spellings of one key have in common.
+std::string normalised(std::string_view spelling) {
+    std::string text = spelling == " " ? "space" : lower_case(spelling);
+    const bool is_minus = text.ends_with('-');
+    std::erase_if(text, [](char c) { return c == ' ' || c == '_' || c == '-'; });
+    if (is_minus) text += '-';
+    for (const auto& [theirs, ours] : synonyms) {
+        if (const auto at = text.find(theirs); at != std::string::npos) {
+            text.replace(at, theirs.size(), ours);
+        }
+    }
+    // The side may come first, last, or not at all: "LShift", "ShiftRight", "Shift".
+    for (const std::string_view modifier : {"shift", "ctrl", "alt", "super"}) {
+        const auto at = text.find(modifier);
+        if (at == std::string::npos) continue;
+        const std::string side = text.substr(0, at) + text.substr(at + modifier.size());
+        if (side.empty() || side == "l" || side == "left") return std::string(modifier);
+        if (side == "r" || side == "right") return "right" + std::string(modifier);
+    }
+    return text;
+}
+
 }  // namespace
 
 std::string name(Key key) {
@@ -49,11 +90,11 @@ std::string name(Key key) {
 }
 
 std::optional<Key> key_named(std::string_view text) {
-    if (text.empty()) return std::nullopt;
-    const std::string wanted = lower_case(text);
+    const std::string wanted = normalised(text);
+    if (wanted.empty()) return std::nullopt;
     for (int code = 0; code <= static_cast<int>(Key::last); ++code) {
         const auto key = static_cast<Key>(code);
-        if (lower_case(name(key)) == wanted) return key;
+        if (const std::string own = name(key); !own.empty() && normalised(own) == wanted) return key;
     }
     return std::nullopt;
 }

@@ -2,8 +2,11 @@
 
 #include <GLFW/glfw3.h>
 
+#include <algorithm>
 #include <mutex>
+#include <span>
 #include <stdexcept>
+#include <utility>
 
 namespace snake3d::platform {
 namespace {
@@ -28,26 +31,59 @@ WakeGuard& wake_guard() {
     throw std::runtime_error(cause != nullptr ? what + " (" + cause + ")" : what);
 }
 
-/// The monitor that shows the window's centre.
-GLFWmonitor* monitor_of(GLFWwindow* window) {
-    base::Point centre;
+struct Screen {
+    GLFWmonitor* monitor = nullptr;
+    base::Point corner;
     base::Size size;
-    glfwGetWindowPos(window, &centre.x, &centre.y);
-    glfwGetWindowSize(window, &size.width, &size.height);
-    centre = {centre.x + size.width / 2, centre.y + size.height / 2};
+    int refresh_rate = 0;
+};
 
+/// The primary one comes first.
+std::vector<Screen> screens() {
     int count = 0;
     GLFWmonitor** monitors = glfwGetMonitors(&count);
-    for (int i = 0; i < count; ++i) {
-        base::Point corner;
-        glfwGetMonitorPos(monitors[i], &corner.x, &corner.y);
-        const GLFWvidmode* mode = glfwGetVideoMode(monitors[i]);
-        if (mode != nullptr && centre.x >= corner.x && centre.x < corner.x + mode->width &&
-            centre.y >= corner.y && centre.y < corner.y + mode->height) {
-            return monitors[i];
-        }
+    std::vector<Screen> all;
+    for (GLFWmonitor* monitor : std::span(monitors, count)) {
+        const GLFWvidmode* mode = glfwGetVideoMode(monitor);
+        if (mode == nullptr) continue;
+        Screen screen{monitor, {}, {mode->width, mode->height}, mode->refreshRate};
+        glfwGetMonitorPos(monitor, &screen.corner.x, &screen.corner.y);
+        all.push_back(screen);
     }
-    return glfwGetPrimaryMonitor();
+    return all;
+}
+
+/// The screen that shows the window's centre, or else the primary one.
+std::optional<Screen> screen_of(GLFWwindow* window) {
+    base::Point corner;
+    base::Size size;
+    glfwGetWindowPos(window, &corner.x, &corner.y);
+    glfwGetWindowSize(window, &size.width, &size.height);
+    const std::vector<Screen> all = screens();
+    for (const Screen& screen : all) {
+        const int x = corner.x + size.width / 2 - screen.corner.x;
+        const int y = corner.y + size.height / 2 - screen.corner.y;
+        if (x >= 0 && x < screen.size.width && y >= 0 && y < screen.size.height) return screen;
+    }
+    return all.empty() ? std::nullopt : std::optional(all.front());
+}
+
+/// No larger than the screens, since its buffers are made before a window manager can object.
+base::Size opening_size(base::Size wanted) {
+    base::Size most;
+    for (const Screen& screen : screens()) {
+        most = {std::max(most.width, screen.size.width), std::max(most.height, screen.size.height)};
+    }
+    if (most.width == 0) most = default_size;
+    return {std::max(std::min(wanted.width, most.width), smallest_size.width),
+            std::max(std::min(wanted.height, most.height), smallest_size.height)};
+}
+
+/// GLFW 3.3 cannot be asked outright, but only Wayland keeps a window's position secret.
+bool is_on_wayland(GLFWwindow* window) {
+    glfwGetError(nullptr);
+    glfwGetWindowPos(window, nullptr, nullptr);
+    return glfwGetError(nullptr) != GLFW_NO_ERROR;
 }
 
 }  // namespace
@@ -65,27 +101,33 @@ Window::Library::~Library() {
     glfwTerminate();
 }
 
-Window::Window(WindowWish wish, bool vsync) : wish_{wish.size, false}, vsync_(vsync) {
+Window::Window(WindowWish wish, bool vsync) : wish_{wish.size} {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, wish.size ? GLFW_FALSE : GLFW_TRUE);
+    glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
+    glfwWindowHint(GLFW_MAXIMIZED, wish.maximised ? GLFW_TRUE : GLFW_FALSE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "snake3d");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "snake3d");
 #ifdef GLFW_WAYLAND_APP_ID
     glfwWindowHintString(GLFW_WAYLAND_APP_ID, "snake3d");
 #endif
-    const base::Size size = wish.size.value_or(default_size);
-    handle_ =
-        glfwCreateWindow(std::max(size.width, smallest_size.width),
-                         std::max(size.height, smallest_size.height), "snake3d", nullptr, nullptr);
+    const base::Size size = opening_size(wish.size.value_or(default_size));
+    handle_ = glfwCreateWindow(size.width, size.height, "snake3d", nullptr, nullptr);
     if (handle_ == nullptr) fail("cannot open a window with OpenGL 3.3");
     glfwSetWindowSizeLimits(handle_, smallest_size.width, smallest_size.height, GLFW_DONT_CARE,
                             GLFW_DONT_CARE);
     glfwMakeContextCurrent(handle_);
-    glfwSwapInterval(vsync ? 1 : 0);
-    listen();
+    // On Wayland a swap that waits for vsync never returns while the window is hidden. Nothing
+    // tears there anyway.
+    wayland_ = is_on_wayland(handle_);
+    vsync_ = vsync && !wayland_;
+    glfwSwapInterval(vsync_ ? 1 : 0);
+    glfwSetWindowUserPointer(handle_, this);
+    listen_to_input();
+    listen_to_window();
     grant(wish);
 }
 
@@ -103,20 +145,23 @@ void Window::grant(WindowWish wish) {
             glfwSetWindowSize(handle_, wish.size->width, wish.size->height);
         }
     }
+    const bool went_fullscreen = wish.fullscreen && !wish_.fullscreen;
     wish_ = wish;
+    if (went_fullscreen) hide_pointer();
 }
 
 void Window::set_fullscreen(bool fullscreen) {
     if (!fullscreen) {
         glfwSetWindowMonitor(handle_, nullptr, windowed_corner_.x, windowed_corner_.y,
                              windowed_size_.width, windowed_size_.height, GLFW_DONT_CARE);
+        show_pointer();
     } else {
         glfwGetWindowPos(handle_, &windowed_corner_.x, &windowed_corner_.y);
         windowed_size_ = size().window;
-        GLFWmonitor* monitor = monitor_of(handle_);
-        const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
-        if (mode == nullptr) return;
-        glfwSetWindowMonitor(handle_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
+        const std::optional<Screen> screen = screen_of(handle_);
+        if (!screen) return;
+        glfwSetWindowMonitor(handle_, screen->monitor, 0, 0, screen->size.width,
+                             screen->size.height, screen->refresh_rate);
     }
     glfwSwapInterval(vsync_ ? 1 : 0);  // Some drivers forget it here.
 }
@@ -128,26 +173,58 @@ void Window::set_icon(int side, std::vector<std::uint8_t> rgba) {
 
 void Window::present() {
     glfwSwapBuffers(handle_);
+    // EGL resizes its buffers at the swap, so the frame before it may have been cropped.
+    if (std::exchange(resized_since_present_, false)) events_.emplace_back(base::Uncovered{});
+}
+
+void Window::hide_pointer() {
+    if (pointer_hidden_ || !(wish_.fullscreen || fills_screen(reported_.framebuffer))) return;
+    pointer_hidden_ = true;
+    glfwSetInputMode(handle_, GLFW_CURSOR, GLFW_CURSOR_HIDDEN);
+}
+
+void Window::show_pointer() {
+    if (std::exchange(pointer_hidden_, false)) {
+        glfwSetInputMode(handle_, GLFW_CURSOR, GLFW_CURSOR_NORMAL);
+    }
+}
+
+void Window::set_clipboard(const std::string& text) {
+    glfwSetClipboardString(handle_, text.c_str());
 }
 
 base::Resized Window::size() const {
     base::Resized size;
     glfwGetWindowSize(handle_, &size.window.width, &size.window.height);
     glfwGetFramebufferSize(handle_, &size.framebuffer.width, &size.framebuffer.height);
+    size.maximised = is_maximised(size.framebuffer);
     return size;
 }
 
-int Window::refresh_rate() const {
-    GLFWmonitor* monitor = monitor_of(handle_);
-    const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
-    return mode != nullptr ? mode->refreshRate : 0;
+/// GLFW does not say when the window manager makes a window full screen.
+bool Window::fills_screen(base::Size framebuffer) const {
+    const std::optional<Screen> screen = screen_of(handle_);
+    return screen && framebuffer.width >= screen->size.width &&
+           framebuffer.height >= screen->size.height;
+}
+
+bool Window::is_maximised(base::Size framebuffer) const {
+    return glfwGetWindowAttrib(handle_, GLFW_MAXIMIZED) == GLFW_TRUE || fills_screen(framebuffer);
+}
+
+int Window::frame_cap() const {
+    int fastest = 0;
+    for (const Screen& screen : screens()) fastest = std::max(fastest, screen.refresh_rate);
+    return fastest > 0 && vsync_ ? fastest + 1 : fastest;
 }
 
 Window::GlFunction Window::gl_function(const char* name) {
     return glfwGetProcAddress(name);
 }
 
-std::string Window::local_key_name(base::Key key) {
+std::string Window::local_key_name(base::Key key) const {
+    // Wayland sends the layout along with a keyboard, and GLFW 3.3 crashes if it has none yet.
+    if (wayland_ && !has_had_focus_) return "";
     const char* name = glfwGetKeyName(static_cast<int>(key), 0);
     return name != nullptr ? name : "";
 }

@@ -2,26 +2,31 @@
 
 #include <SDL.h>
 
+#include <chrono>
 #include <mutex>
 
 namespace snake3d::sdl {
 namespace {
 
-std::mutex& init_mutex() {
-    static std::mutex mutex;
-    return mutex;
+/// A hung sound server can hold the lock for ever, and must not keep the game from quitting.
+std::unique_lock<std::timed_mutex> try_to_lock() {
+    static std::timed_mutex mutex;
+    return {mutex, std::chrono::seconds(2)};
 }
 
 }  // namespace
 
 Subsystem::Subsystem(std::uint32_t flags) : flags_(flags) {
-    const std::scoped_lock lock(init_mutex());
+    const std::unique_lock lock = try_to_lock();
+    if (!lock) return;
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_JOYSTICK_THREAD, "1");  // SDL has no window here to hear Windows through.
     started_ = SDL_InitSubSystem(flags) == 0;
 }
 
 Subsystem::~Subsystem() {
-    const std::scoped_lock lock(init_mutex());
+    const std::unique_lock lock = try_to_lock();
+    if (!lock) return;
     if (started_) SDL_QuitSubSystem(flags_);
 }
 

@@ -55,6 +55,8 @@ private:
     void handle(const base::PointerButton& event);
     void handle(const base::WheelTurned& event);
     void handle(const base::Resized& event);
+    void handle(const base::FocusGained& /*event*/) { handle(base::Uncovered{}); }
+    void handle(const base::PadUnknown& /*event*/) {}
     void handle(const base::FocusLost& event);
     void handle(const base::Uncovered& event);
     void handle(const base::QuitAsked& event);

@@ -5,6 +5,7 @@
 #include <bitset>
 #include <cstdint>
 #include <filesystem>
+#include <string>
 #include <variant>
 
 #include "snake3d/base/geometry.hpp"
@@ -18,6 +19,9 @@ struct KeyEvent {
     Key key{};
     Motion motion = Motion::press;
     bool control = false;
+    bool alt = false;
+    /// What the key types in the player's layout, with a to z as capitals; 0 if nothing.
+    char32_t letter = 0;
 };
 
 /// In window coordinates, which on a dense display are not pixels.
@@ -27,8 +31,11 @@ struct PointerMoved {
     bool by_hand = true;  ///< False when it only says where the mouse was lying.
 };
 
+enum class MouseButton : std::uint8_t { left, right, middle, other };
+
 struct PointerButton {
     bool down = false;
+    MouseButton button = MouseButton::left;
 };
 
 struct WheelTurned {
@@ -38,8 +45,12 @@ struct WheelTurned {
 struct Resized {
     Size window;
     Size framebuffer;
+    bool maximised = false;  ///< Or full screen: either way, not a size that the player chose.
+
+    bool operator==(const Resized&) const = default;
 };
 
+struct FocusGained {};
 struct FocusLost {};
 struct Uncovered {};  ///< The window must be drawn again.
 struct QuitAsked {};
@@ -48,7 +59,7 @@ struct FileDropped {
     std::filesystem::path file;
 };
 
-/// In the order of GLFW's standard layout.
+/// As on an Xbox pad. A trigger is down when it is pulled about half way.
 enum class PadButton : std::uint8_t {
     a,
     b,
@@ -65,8 +76,10 @@ enum class PadButton : std::uint8_t {
     right,
     down,
     left,
+    left_trigger,
+    right_trigger,
 };
-inline constexpr int pad_button_count = static_cast<int>(PadButton::left) + 1;
+inline constexpr int pad_button_count = static_cast<int>(PadButton::right_trigger) + 1;
 
 /// Sent when a gamepad is plugged in, and whenever it changes.
 struct PadState {
@@ -81,7 +94,13 @@ struct PadRemoved {
     int pad = 0;
 };
 
-using Event = std::variant<KeyEvent, PointerMoved, PointerButton, WheelTurned, Resized, FocusLost,
-                           Uncovered, QuitAsked, FileDropped, PadState, PadRemoved>;
+/// A gamepad was plugged in whose buttons no mapping describes.
+struct PadUnknown {
+    std::string name;
+};
+
+using Event =
+    std::variant<KeyEvent, PointerMoved, PointerButton, WheelTurned, Resized, FocusGained,
+                 FocusLost, Uncovered, QuitAsked, FileDropped, PadState, PadRemoved, PadUnknown>;
 
 }  // namespace snake3d::base

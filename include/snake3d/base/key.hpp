@@ -31,14 +31,26 @@ enum class Key : std::int16_t {
     f11 = 300,
     f12,
     keypad_0 = 320,
+    keypad_2 = 322,
+    keypad_4 = 324,
+    keypad_6 = 326,
+    keypad_8 = 328,
     keypad_enter = 335,
+    left_shift = 340,
+    left_control,
+    left_alt,
+    left_super,
+    right_shift,
+    right_control,
+    right_alt,
+    right_super,
     last = 348,
 };
 
 /// Such as "W" or "Page Up"; empty for a code that is no key.
 std::string name(Key key);
 
-/// The key with that name, in any letter case.
+/// The key with that name or another usual one, such as "Escape", "PgUp", "ArrowUp" or "KP_8".
 std::optional<Key> key_named(std::string_view text);
 
 }  // namespace snake3d::base

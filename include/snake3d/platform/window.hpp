@@ -2,7 +2,7 @@
 #pragma once
 
 #include <array>
-#include <map>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -17,6 +17,7 @@ namespace snake3d::platform {
 struct WindowWish {
     std::optional<base::Size> size;  ///< Without one, 800x600, scaled on a dense display.
     bool fullscreen = false;
+    bool maximised = false;  ///< Only as it opens; from then on that is up to the player.
 
     bool operator==(const WindowWish&) const = default;
 };
@@ -41,14 +42,21 @@ public:
     void set_icon(int side, std::vector<std::uint8_t> rgba);
     void present();
 
+    /// In full screen, hides the pointer until it moves. A key press does so by itself.
+    void hide_pointer();
+    void set_clipboard(const std::string& text);
+
     base::Resized size() const;
-    int refresh_rate() const;
+
+    /// The frames a second that suit the fastest screen; 0 if that is not known. It is just above
+    /// the screen's rate where vsync sets the pace.
+    int frame_cap() const;
 
     using GlFunction = void (*)();
     static GlFunction gl_function(const char* name);
 
     /// What is printed on a key in the player's layout; empty if it is not a letter or a sign.
-    static std::string local_key_name(base::Key key);
+    std::string local_key_name(base::Key key) const;
 
 private:
     struct Library {
@@ -56,21 +64,27 @@ private:
         ~Library();
     };
 
-    void listen();
+    void listen_to_input();
+    void listen_to_window();
     void set_fullscreen(bool fullscreen);
-    void poll_gamepads();
-    void report_size(base::Size base::Resized::*part, base::Size size);
+    void show_pointer();
+    void report_size(base::Resized size);
+    bool fills_screen(base::Size framebuffer) const;
+    bool is_maximised(base::Size framebuffer) const;
 
     Library library_;  // Destroys the window as it goes.
     GLFWwindow* handle_ = nullptr;
     WindowWish wish_;
-    bool vsync_;
+    bool wayland_ = false;
+    bool vsync_ = false;
+    bool has_had_focus_ = false;
+    bool resized_since_present_ = false;
+    bool pointer_hidden_ = false;
     base::Point windowed_corner_;
     base::Size windowed_size_;
     base::Resized reported_;
     std::array<double, 2> pointer_{};
     std::vector<base::Event> events_;
-    std::map<int, base::PadState> pads_;
 };
 
 }  // namespace snake3d::platform
