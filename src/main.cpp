@@ -41,7 +41,8 @@ void run(app::App& app, const app::Launch& launch, audio::Speaker& speaker,
         renderer.is_software() ? base::Quality::fast : base::Quality::high;
     base::FramePacer pacer(launch.fps.value_or(default_frame_cap(window, renderer)));
     app.open(window.size(), [&](base::Key key) { return window.local_key_name(key); });
-    platform::Gamepads gamepads(save::default_folders().config / "gamecontrollerdb.txt", Window::wake);
+    platform::Gamepads gamepads(save::default_folders().config / "gamecontrollerdb.txt",
+                                Window::wake);
 
     for (Clock::time_point last = Clock::now(); !app.has_quit();) {
         std::vector<base::Event> events = window.wait(app.rest());

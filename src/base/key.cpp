@@ -35,17 +35,28 @@ using Synonym = std::pair<std::string_view, std::string_view>;
 
 /// Parts of names as X11, browsers and key caps have them, each with ours. They apply in order.
 constexpr auto synonyms = std::to_array<Synonym>({
-    {"arrow", ""},        {"digit", ""},         {"keypad", "kp"},   {"numpad", "kp"},
-    {"key", ""},          {"escape", "esc"},     {"return", "enter"}, {"spacebar", "space"},
-    {"delete", "del"},    {"insert", "ins"},     {"page", "pg"},     {"down", "dn"},
-    {"prior", "pgup"},    {"next", "pgdn"},      {"control", "ctrl"}, {"altgr", "rightalt"},
-    {"meta", "super"},    {"command", "super"},  {"cmd", "super"},   {"windows", "super"},
-    {"win", "super"},     {"printscreen", "print"}, {"prtsc", "print"}, {"minus", "-"},
-    {"subtract", "-"},    {"plus", "+"},         {"add", "+"},       {"multiply", "*"},
-    {"divide", "/"},      {"decimal", "."},      {"equals", "="},    {"equal", "="},
-    {"comma", ","},       {"period", "."},       {"semicolon", ";"}, {"backslash", "\\"},
-    {"slash", "/"},       {"backquote", "`"},    {"grave", "`"},     {"apostrophe", "'"},
-    {"quote", "'"},       {"bracketleft", "["},  {"leftbracket", "["}, {"bracketright", "]"},
+    {"arrow", ""},         {"digit", ""},
+    {"keypad", "kp"},      {"numpad", "kp"},
+    {"key", ""},           {"escape", "esc"},
+    {"return", "enter"},   {"spacebar", "space"},
+    {"delete", "del"},     {"insert", "ins"},
+    {"page", "pg"},        {"down", "dn"},
+    {"prior", "pgup"},     {"next", "pgdn"},
+    {"control", "ctrl"},   {"altgr", "rightalt"},
+    {"meta", "super"},     {"command", "super"},
+    {"cmd", "super"},      {"windows", "super"},
+    {"win", "super"},      {"printscreen", "print"},
+    {"prtsc", "print"},    {"minus", "-"},
+    {"subtract", "-"},     {"plus", "+"},
+    {"add", "+"},          {"multiply", "*"},
+    {"divide", "/"},       {"decimal", "."},
+    {"equals", "="},       {"equal", "="},
+    {"comma", ","},        {"period", "."},
+    {"semicolon", ";"},    {"backslash", "\\"},
+    {"slash", "/"},        {"backquote", "`"},
+    {"grave", "`"},        {"apostrophe", "'"},
+    {"quote", "'"},        {"bracketleft", "["},
+    {"leftbracket", "["},  {"bracketright", "]"},
     {"rightbracket", "]"},
 });
 
@@ -94,7 +105,8 @@ std::optional<Key> key_named(std::string_view text) {
     if (wanted.empty()) return std::nullopt;
     for (int code = 0; code <= static_cast<int>(Key::last); ++code) {
         const auto key = static_cast<Key>(code);
-        if (const std::string own = name(key); !own.empty() && normalised(own) == wanted) return key;
+        if (const std::string own = name(key); !own.empty() && normalised(own) == wanted)
+            return key;
     }
     return std::nullopt;
 }

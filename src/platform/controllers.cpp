@@ -15,19 +15,26 @@ namespace {
 using base::PadButton;
 
 /// In the order of base::PadButton.
-constexpr std::array buttons{
-    SDL_CONTROLLER_BUTTON_A,            SDL_CONTROLLER_BUTTON_B,
-    SDL_CONTROLLER_BUTTON_X,            SDL_CONTROLLER_BUTTON_Y,
-    SDL_CONTROLLER_BUTTON_LEFTSHOULDER, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER,
-    SDL_CONTROLLER_BUTTON_BACK,         SDL_CONTROLLER_BUTTON_START,
-    SDL_CONTROLLER_BUTTON_GUIDE,        SDL_CONTROLLER_BUTTON_LEFTSTICK,
-    SDL_CONTROLLER_BUTTON_RIGHTSTICK,   SDL_CONTROLLER_BUTTON_DPAD_UP,
-    SDL_CONTROLLER_BUTTON_DPAD_RIGHT,   SDL_CONTROLLER_BUTTON_DPAD_DOWN,
-    SDL_CONTROLLER_BUTTON_DPAD_LEFT};
+constexpr std::array buttons{SDL_CONTROLLER_BUTTON_A,
+                             SDL_CONTROLLER_BUTTON_B,
+                             SDL_CONTROLLER_BUTTON_X,
+                             SDL_CONTROLLER_BUTTON_Y,
+                             SDL_CONTROLLER_BUTTON_LEFTSHOULDER,
+                             SDL_CONTROLLER_BUTTON_RIGHTSHOULDER,
+                             SDL_CONTROLLER_BUTTON_BACK,
+                             SDL_CONTROLLER_BUTTON_START,
+                             SDL_CONTROLLER_BUTTON_GUIDE,
+                             SDL_CONTROLLER_BUTTON_LEFTSTICK,
+                             SDL_CONTROLLER_BUTTON_RIGHTSTICK,
+                             SDL_CONTROLLER_BUTTON_DPAD_UP,
+                             SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
+                             SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+                             SDL_CONTROLLER_BUTTON_DPAD_LEFT};
 constexpr std::array sticks{SDL_CONTROLLER_AXIS_LEFTX, SDL_CONTROLLER_AXIS_LEFTY,
                             SDL_CONTROLLER_AXIS_RIGHTX, SDL_CONTROLLER_AXIS_RIGHTY};
-constexpr std::array triggers{std::pair{PadButton::left_trigger, SDL_CONTROLLER_AXIS_TRIGGERLEFT},
-                              std::pair{PadButton::right_trigger, SDL_CONTROLLER_AXIS_TRIGGERRIGHT}};
+constexpr std::array triggers{
+    std::pair{PadButton::left_trigger, SDL_CONTROLLER_AXIS_TRIGGERLEFT},
+    std::pair{PadButton::right_trigger, SDL_CONTROLLER_AXIS_TRIGGERRIGHT}};
 
 /// Two thresholds, so that a trigger held near one does not flutter.
 constexpr float trigger_down = 0.55F;
@@ -56,7 +63,8 @@ bool may_be_a_gamepad(int device) {
 
 }  // namespace
 
-// SDL's own reader of these files skips a line that names no platform, or follows a byte-order mark.
+// SDL's own reader of these files skips a line that names no platform, or follows a byte-order
+// mark.
 void add_mappings(const std::filesystem::path& file) {
     std::error_code ignored;
     if (!is_regular_file(file, ignored)) return;
@@ -65,6 +73,7 @@ void add_mappings(const std::filesystem::path& file) {
     for (std::string line; std::getline(lines, line);) {
         line.erase(0, line.find_first_not_of("\xEF\xBB\xBF \t"));
         line.erase(line.find_last_not_of("\r \t") + 1);
+        if (!line.ends_with(',')) line += ',';  // SDL appends a field to some.
         const std::string lower = base::lower_case(line);
         const bool is_for_us = lower.find("platform:") == std::string::npos ||
                                lower.find(this_platform) != std::string::npos;

@@ -41,11 +41,12 @@ void Window::listen_to_input() {
         Window& window = window_of(w);
         const auto key = static_cast<base::Key>(code);
         if (motion == GLFW_PRESS) window.hide_pointer();
-        window.events_.emplace_back(base::KeyEvent{.key = key,
-                                                   .motion = static_cast<base::Motion>(motion),
-                                                   .control = (modifiers & GLFW_MOD_CONTROL) != 0,
-                                                   .alt = (modifiers & GLFW_MOD_ALT) != 0,
-                                                   .letter = letter_of(window.local_key_name(key))});
+        window.events_.emplace_back(
+            base::KeyEvent{.key = key,
+                           .motion = static_cast<base::Motion>(motion),
+                           .control = (modifiers & GLFW_MOD_CONTROL) != 0,
+                           .alt = (modifiers & GLFW_MOD_ALT) != 0,
+                           .letter = letter_of(window.local_key_name(key))});
     });
     glfwSetCursorPosCallback(handle_, [](GLFWwindow* w, double x, double y) {
         Window& window = window_of(w);
@@ -76,8 +77,9 @@ void Window::listen_to_window() {
     reported_ = size();
     glfwSetFramebufferSizeCallback(handle_, [](GLFWwindow* w, int width, int height) {
         Window& window = window_of(w);
-        window.report_size(window.wayland_ ? window.size()
-                                           : base::Resized{window.reported_.window, {width, height}});
+        window.report_size(window.wayland_
+                               ? window.size()
+                               : base::Resized{window.reported_.window, {width, height}});
     });
     glfwSetWindowSizeCallback(handle_, [](GLFWwindow* w, int width, int height) {
         window_of(w).report_size({{width, height}, window_of(w).reported_.framebuffer});

@@ -21,6 +21,8 @@ public:
         description.naxes = SDL_CONTROLLER_AXIS_MAX;
         description.nbuttons = SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1;
         description.name = name;
+        description.vendor_id = 0x1234;
+        description.product_id = 0x100 + type;
         description.userdata = this;
         description.Rumble = [](void* self, Uint16 low, Uint16 /*high*/) {
             static_cast<VirtualPad*>(self)->shake(low);
@@ -36,7 +38,8 @@ public:
     ~VirtualPad() {
         SDL_LockJoysticks();
         for (int device = 0; device < SDL_NumJoysticks(); ++device) {
-            if (SDL_JoystickGetDeviceInstanceID(device) != SDL_JoystickInstanceID(joystick_)) continue;
+            if (SDL_JoystickGetDeviceInstanceID(device) != SDL_JoystickInstanceID(joystick_))
+                continue;
             SDL_JoystickDetachVirtual(device);
         }
         SDL_JoystickClose(joystick_);
