@@ -20,6 +20,20 @@ vec2 outward_of(vec2 from, vec2 to) {
     return {along.y, -along.x};
 }
 
+/// With premultiplied alpha, so that filtering draws no fringe from the clear pixels.
+void upload(scene::Image image, const TextureObject& texture) {
+    for (std::size_t i = 0; i < image.bytes.size(); ++i) {
+        if (i % 4 != 3) image.bytes[i] = image.bytes[i] * image.bytes[i | 3U] / 255;
+    }
+    glBindTexture(GL_TEXTURE_2D, texture.id());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.size.x, image.size.y, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, image.bytes.data());
+    glGenerateMipmap(GL_TEXTURE_2D);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
+
 }  // namespace
 
 Overlay::Overlay() {
@@ -31,6 +45,7 @@ Overlay::Overlay() {
 }
 
 void Overlay::draw(const scene::Frame& frame) {
+    std::erase_if(textures_, [](const auto& entry) { return entry.first.expired(); });
     atlas_.bind();
     build(frame);
     // First drop the letters of past frames; grow only if this frame's own do not fit.
@@ -39,17 +54,30 @@ void Overlay::draw(const scene::Frame& frame) {
         build(frame);
     }
 
-    program_.use();
-    program_.set("window", vec2{frame.size});
     glBindVertexArray(layout_.id());
     glBindBuffer(GL_ARRAY_BUFFER, buffer_.id());
     glBufferData(GL_ARRAY_BUFFER, vertices_.size() * sizeof(Vertex), vertices_.data(),
                  GL_STREAM_DRAW);
-    glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(vertices_.size()));
+
+    GLint drawn = 0;
+    const auto draw_to = [&](GLint end, const Program& program) {
+        program.use();
+        program.set("window", vec2{frame.size});
+        glDrawArrays(GL_TRIANGLES, drawn, end - drawn);
+        drawn = end;
+    };
+    for (const PictureQuad& picture : pictures_) {
+        draw_to(picture.first, program_);
+        glBindTexture(GL_TEXTURE_2D, picture.texture);
+        draw_to(picture.first + 6, picture_program_);
+        atlas_.bind();
+    }
+    draw_to(static_cast<GLint>(vertices_.size()), program_);
 }
 
 void Overlay::build(const scene::Frame& frame) {
     vertices_.clear();
+    pictures_.clear();
     for (const scene::Mark& mark : frame.overlay) {
         std::visit([this](const auto& shape) { add(shape); }, mark);
     }
@@ -93,6 +121,16 @@ void Overlay::add(const scene::Label& label) {
         add_rect({pen + vec2{glyph.offset}, glyph.size}, glyph.texel, glyph.size, label.colour);
         pen.x += glyph.advance;
     }
+}
+
+void Overlay::add(const scene::Picture& picture) {
+    const auto [entry, is_new] = textures_.try_emplace(picture.image);
+    if (is_new) {
+        upload(*picture.image, entry->second);
+        atlas_.bind();
+    }
+    pictures_.push_back({static_cast<GLint>(vertices_.size()), entry->second.id()});
+    add_rect(picture.rect, vec2{0}, vec2{1}, picture.tint);
 }
 
 /// The outline runs clockwise. Its edge fades over one pixel, which stands in for multisampling.

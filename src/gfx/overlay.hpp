@@ -1,6 +1,8 @@
-// Draws a frame's panels and text over the scene, in one call.
+// Draws a frame's panels, text and pictures over the scene, in one call between pictures.
 #pragma once
 
+#include <map>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -23,19 +25,29 @@ private:
         scene::Colour colour;
     };
 
+    /// A picture's two triangles among the vertices.
+    struct PictureQuad {
+        GLint first = 0;
+        GLuint texture = 0;
+    };
+
     void build(const scene::Frame& frame);
     void add(const scene::Panel& panel);
     void add(const scene::Arrowhead& arrowhead);
     void add(const scene::Label& label);
+    void add(const scene::Picture& picture);
     void add_convex(std::span<const glm::vec2> outline, scene::Colour colour);
     void add_quad(const Vertex& a, const Vertex& b, const Vertex& c, const Vertex& d);
     void add_rect(scene::Rect rect, glm::vec2 texel, glm::vec2 texels, scene::Colour colour);
 
     Program program_{"overlay.vert", "overlay.frag", "OVERLAY"};
+    Program picture_program_{"overlay.vert", "picture.frag", "OVERLAY"};
     GlyphAtlas atlas_;
+    std::map<std::weak_ptr<const scene::Image>, TextureObject, std::owner_less<>> textures_;
     VertexArray layout_;
     Buffer buffer_;
     std::vector<Vertex> vertices_;
+    std::vector<PictureQuad> pictures_;
 };
 
 }  // namespace snake3d::gfx

@@ -2,10 +2,12 @@
 #pragma once
 
 #include <glm/vec2.hpp>
+#include <memory>
 #include <string>
 #include <variant>
 
 #include "snake3d/scene/colour.hpp"
+#include "snake3d/scene/image.hpp"
 
 namespace snake3d::scene {
 
@@ -42,6 +44,13 @@ struct Label {
     Colour colour;
 };
 
-using Mark = std::variant<Panel, Arrowhead, Label>;
+/// An image, stretched smoothly over `rect`. The renderer keeps its copy while the image lives.
+struct Picture {
+    std::shared_ptr<const Image> image;  ///< Of four channels.
+    Rect rect;
+    Colour tint = white;  ///< Multiplies the image, opacity too.
+};
+
+using Mark = std::variant<Panel, Arrowhead, Label, Picture>;
 
 }  // namespace snake3d::scene
