@@ -14,18 +14,15 @@ struct Source {
 };
 
 constexpr std::array<Source, scene::texture_count> sources{{
-    {"plain"},           {"diamond_skin"},
-    {"band_skin"},       {"spot_skin"},
-    {"chevron_skin"},    {"stripe_skin"},
-    {"tiger_skin"},      {"heart_skin"},
-    {"scale_skin"},      {"star_skin"},
-    {"wave_skin"},       {"check_skin"},
-    {"diamonds"},        {"bands"},
-    {"spots"},           {"chevrons"},
-    {"spine"},           {"facet"},
-    {"cracks"},          {"stone", {2, 2}},
-    {"wood", {8, 0.8F}}, {"earth", {4, 1.5F}},
-    {"grass", {4, 4}},   {"checker", {2, 2}},
+    {"plain"},         {"diamond_skin"},    {"band_skin"},
+    {"spot_skin"},     {"chevron_skin"},    {"stripe_skin"},
+    {"tiger_skin"},    {"heart_skin"},      {"scale_skin"},
+    {"star_skin"},     {"wave_skin"},       {"check_skin"},
+    {"diamonds"},      {"bands"},           {"spots"},
+    {"chevrons"},      {"spine"},           {"facet"},
+    {"peel"},          {"bricks"},          {"cracks"},
+    {"stone", {2, 2}}, {"wood", {8, 0.8F}}, {"earth", {4, 1.5F}},
+    {"grass", {4, 4}}, {"checker", {2, 2}},
 }};
 
 void upload(const Source& source) {

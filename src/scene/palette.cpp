@@ -45,6 +45,7 @@ constexpr Palette contrast{
     .ink = rgb(0xFFFFFF),
     .soft_ink = rgb(0xE6E6E6),
     .highlight = rgb(0xFFE600),
+    .high_contrast = true,
 };
 
 constexpr Palette night{

@@ -67,6 +67,8 @@ enum class Texture : std::uint8_t {
     chevrons,
     spine,
     facet,
+    peel,
+    bricks,
     cracks,
     stone,
     wood,

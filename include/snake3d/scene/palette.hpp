@@ -31,7 +31,8 @@ struct Palette {
     Colour panel;
     Colour ink;
     Colour soft_ink;
-    Colour highlight;  ///< Text on it takes the panel's colour.
+    Colour highlight;            ///< Text on it takes the panel's colour.
+    bool high_contrast = false;  ///< No skin may replace these colours.
 };
 
 const Palette& palette_of(base::Theme theme);

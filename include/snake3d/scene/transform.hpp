@@ -23,4 +23,9 @@ inline glm::quat clockwise(float quarters) {
     return glm::angleAxis(-quarters * glm::half_pi<float>(), glm::vec3{0, 1, 0});
 }
 
+/// Raises the front, in quarters.
+inline glm::quat pitched_up(float quarters) {
+    return glm::angleAxis(quarters * glm::half_pi<float>(), glm::vec3{1, 0, 0});
+}
+
 }  // namespace snake3d::scene

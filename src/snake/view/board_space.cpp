@@ -1,15 +1,9 @@
 #include "snake3d/snake/view/board_space.hpp"
 
-#include <glm/gtc/constants.hpp>
-
-#include "snake3d/snake/rules/cube.hpp"
+#include <array>
 
 namespace snake3d::snake {
 namespace {
-
-glm::vec3 vector_of(const Axis& axis) {
-    return {axis[0], axis[1], axis[2]};
-}
 
 const glm::quat& facing_on(int face, Heading heading) {
     static const auto table = [] {
@@ -28,6 +22,23 @@ const glm::quat& facing_on(int face, Heading heading) {
 Transform transform_of(const Board& board, Pose pose) {
     return {vector_of(board.in_scene(board.place_of(pose.cell)) - faces[pose.face].normal) / 2.0F,
             facing_on(pose.face, pose.heading)};
+}
+
+Transform ground_under(const Board& board, Cell cell) {
+    return transform_of(board, {cell, Heading::up, board.ground_of(cell)});
+}
+
+Transform transform_beyond(const Board& board, Pose pose) {
+    const Grip grip{board.place_of(pose.cell), direction_of(pose.face, pose.heading),
+                    faces[pose.face].normal};
+    const Grip to = board.solid() != nullptr ? crawl(*board.solid(), grip).arriving
+                                             : Grip{grip.at + grip.forward, grip.forward, grip.up};
+    return {vector_of(board.in_scene(to.at) - to.up) / 2.0F,
+            scene::facing_of(vector_of(to.forward), vector_of(to.up))};
+}
+
+glm::vec3 centre_of(const Board& board, Cell cell) {
+    return vector_of(board.in_scene(board.place_of(cell))) / 2.0F;
 }
 
 glm::vec3 centre_of(base::Size board, base::Point corner, base::Size span) {

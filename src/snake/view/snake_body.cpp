@@ -1,9 +1,10 @@
-// The body is a cube at the centre of each cell, strung on links. The cubes stand still: each
-// swells as the head leaves it and dwindles as the tail comes, so only the two ends move.
+// The body is a chain of beads that bend with the path, each at a fixed distance behind the head.
+// Where beads would be too many or too small, a tube lies along the path and its pattern travels.
+#include <algorithm>
 #include <cmath>
 
+#include "creature.hpp"
 #include "snake3d/scene/easing.hpp"
-#include "snake_parts.hpp"
 
 namespace snake3d::snake {
 namespace {
@@ -11,162 +12,190 @@ namespace {
 using glm::vec3;
 using scene::Mesh;
 
-constexpr float cube_width = 0.72F;
-constexpr float tip_width = 0.17F;
-constexpr float thickness = 0.7F;  // No part of the body is further than this from its line.
+constexpr float bead_length = 0.8F;
+constexpr float body_width = 0.74F;
+constexpr float first_bead = 0.1F;  // How far behind the head's centre it starts.
+constexpr float longest_taper = 4.5F;
+constexpr float tip_girth = 0.3F;
+constexpr float silhouette_length = 9;
+constexpr float acting_length = 16;  // Bulges and ripples go no further.
 
-/// A cell that takes less of the window's height than this is drawn as part of a plain bar.
-constexpr float least_detailed_scale = 1.0F / 42;
+// Levels of detail, by length in cells and by a cell's height in pixels.
+constexpr float longest_fine = 28;
+constexpr float longest_beaded = 160;
+constexpr float longest_shadowed = 56;
+constexpr float smallest_fine = 30;
+constexpr float smallest_beaded = 15;
 
-/// Only so much of a very long snake has cubes, which keeps a frame's triangles within bounds.
-float detailed_length(float length) {
-    return std::max(1200 - length, 100.0F);
+/// Chosen from whole cells, and from the camera's target, so that it does not flicker.
+Mesh mesh_for(const scene::Stage& stage, float length) {
+    const float pixels = stage.projection.scale_at(stage.frame.camera.target) * stage.frame.size.y;
+    if (length > longest_beaded || (pixels < smallest_beaded && length > longest_fine))
+        return Mesh::tube;
+    return length > longest_fine || pixels < smallest_fine ? Mesh::bead : Mesh::fine_bead;
 }
 
 class Body {
 public:
-    Body(const scene::Stage& stage, const SnakePath& path, const Skin& skin)
+    Body(const scene::Stage& stage, const Creature& creature, const SnakePath::Stretch& stretch)
         : stage_(stage),
-          path_(path),
-          skin_(skin),
-          length_(path.head_arc() - path.tail_arc()),
-          taper_length_(std::min(std::max(length_, 1.0F), skin.longest_taper)) {}
+          creature_(creature),
+          path_(creature.path),
+          stretch_(stretch),
+          length_(path_.head_arc() - path_.tail_arc()),
+          front_(std::min(path_.head_arc() - first_bead, stretch.front)),
+          back_(std::max(path_.tail_arc(), stretch.back)),
+          mesh_(mesh_for(stage, std::floor(length_))) {}
 
     void add() const {
-        const int first = path_.index_at(path_.head_arc());
-        const int last = path_.index_at(path_.tail_arc());
-        Knot ahead = knot_at(first, path_.head_arc());
-        ahead.transform.at = path_.head_in(first).at;
-        for (int index = first; index <= last; ++index) {
-            const float arc = SnakePath::centre_arc(index);
-            if (arc >= path_.head_arc() || arc <= path_.tail_arc()) continue;
-            const Knot knot = knot_at(index, arc);
-            if (knot.detailed && stage_.projection.sees(knot.transform.at, thickness) &&
-                !is_hidden(knot)) {
-                add_cube(knot);
-            }
-
-            // One link serves a whole straight run, except where the body narrows.
-            const bool in_a_run = index > first + 1 && arc > path_.tail_arc() + taper_length_ + 1 &&
-                                  knot.detailed == ahead.detailed && runs_straight(index);
-            if (in_a_run) continue;
-            add_links(ahead, knot);
-            ahead = knot;
+        if (front_ <= back_) return;
+        if (mesh_ == Mesh::tube) {
+            add_tube();
+        } else {
+            add_beads();
         }
-        add_links(ahead, knot_at(last, path_.tail_arc()));
+        if (back_ == path_.tail_arc()) add_tip();
     }
 
 private:
-    struct Knot {
-        int index;
-        float arc;
-        Transform transform;
-        bool detailed;
-    };
-
-    Knot knot_at(int index, float arc) const {
-        const Transform transform = path_.along(index, arc);
-        return {index, arc, transform,
-                -arc < detailed_length(length_) &&
-                    stage_.projection.scale_at(transform.at) >= least_detailed_scale};
-    }
-
-    bool is_hidden(const Knot& knot) const { return stage_.hides(knot.transform.at, thickness); }
-
-    bool runs_straight(int index) const {
-        return path_.segment(index).turn == Turn::none && path_.join_ahead(index) == Join::flush &&
-               path_.join_ahead(index + 1) == Join::flush;
-    }
-
-    /// The widest that the body may be at an arc, given how near the tail is.
-    float girth(float arc, float full) const {
-        const float share = scene::ease_out((arc - path_.tail_arc()) / taper_length_);
-        return skin_.scale * glm::mix(tip_width, full, share);
-    }
-
-    float link_height(float arc) const { return girth(arc, link_width) * link_height_share; }
-
-    /// The body pales toward the tail, which tells one coil from the next.
-    scene::Paint paint_at(float arc) const {
-        const float along = (path_.head_arc() - arc) / std::max(length_, 12.0F);
-        return {mix(skin_.paint.colour, skin_.paint.accent, 0.3F * along), skin_.paint.accent};
-    }
-
-    void add_cube(const Knot& knot) const {
-        const float emerged = scene::ease_in_out((path_.head_arc() - knot.arc - 0.35F) / 0.55F);
-        // It is always a little larger than its links, whose corner it fills.
-        const float width = girth(knot.arc, glm::mix(link_width, cube_width, emerged)) + 0.02F;
-        const float height = std::max(width * cube_height_share, link_height(knot.arc) + 0.02F);
-        const Transform& transform = knot.transform;
-        stage_.add({.texture = skin_.pattern,
-                    .at = transform.at,
-                    .facing = transform.facing,
-                    .size = {width, height, width},
-                    .bevel = width * 0.15F},
-                   paint_at(knot.arc));
-    }
-
-    /// One link, or a half on each side of an edge or a portal.
-    void add_links(const Knot& front, const Knot& back) const {
-        const Join join = front.index == back.index ? Join::flush : path_.join_ahead(back.index);
-        if (join == Join::flush) {
-            add_link(front, back);
-            return;
+    void add_beads() const {
+        const float start = path_.head_arc() - first_bead;
+        const int first = static_cast<int>((start - front_) / bead_length);
+        for (int bead = first; start - bead * bead_length > back_; ++bead) {
+            add_piece(start - bead * bead_length, start - (bead + 1) * bead_length);
         }
-        const float seam = -static_cast<float>(front.index);
-        Knot leaving = knot_at(back.index, seam);
-        const Knot entering = knot_at(front.index, seam);
-        // Reaching past the cube's edge fills the corner; past any other, it dips out of sight.
-        const float reach = join == Join::bend ? link_height(seam) : 0.1F;
-        const float passed = std::min(path_.head_arc() - seam, seam - path_.tail_arc());
-        leaving.transform.at +=
-            leaving.transform.forward() * reach * scene::clamp01(passed / 0.15F);
-        add_link(front, entering);
-        add_link(leaving, back);
     }
 
-    void add_link(const Knot& front, const Knot& back) const {
-        const vec3 up = back.transform.up();
-        vec3 span = front.transform.at - back.transform.at;
-        span -= up * glm::dot(span, up);
-        const float length = glm::length(span);
-        const vec3 middle = back.transform.at + span / 2.0F;
-        if (length < 0.01F || !stage_.projection.sees(middle, length / 2 + thickness)) return;
-        if (is_hidden(front) && is_hidden(back)) return;
+    /// A piece for each cell, or for each straight run of them where the body keeps its shape.
+    void add_tube() const {
+        const auto is_plain = [&](int index) {
+            return index > std::max<float>(acting_length, stretch_.first) &&
+                   index < std::min<float>(stretch_.last, -back_ - longest_taper) &&
+                   path_.is_straight(index);
+        };
+        for (int index = std::ceil(-front_); 1 - index > back_; ++index) {
+            const int first = index;
+            if (is_plain(first)) {
+                while (index - first < 24 && is_plain(index + 1)) ++index;
+            }
+            const Cell middle =
+                path_.segment(std::clamp((first + index) / 2, stretch_.first, stretch_.last)).cell;
+            if (stage_.projection.sees(centre_of(path_.board(), middle),
+                                       (index - first) / 2.0F + 2))
+                add_piece(1 - first, -index);
+        }
+    }
 
-        // With no cubes on it, a link is wider and fills its own corners.
-        const float full = front.detailed ? link_width : 0.66F;
-        const float width = girth(front.arc, full);
-        const float overhang = front.detailed ? 0 : 0.6F * width;
-        // Two that cross at a corner differ a little in height, or their tops would flicker.
-        const float step =
-            static_cast<int>(path_.segment(front.index).heading) % 2 == 0 ? 0 : 0.012F;
-        const glm::quat facing = scene::facing_of(span / length, up);
-        stage_.add({.mesh = Mesh::box,
-                    .texture = scene::Texture::spine,
-                    .at = middle,
-                    .facing = facing,
-                    .size = {width, link_height(front.arc) - step, length + overhang},
-                    .bevel = width * 0.1F,
-                    .taper = girth(back.arc, full) / width},
-                   paint_at((front.arc + back.arc) / 2));
-        if (!front.detailed) return;
-        const float shade = girth((front.arc + back.arc) / 2, cube_width);
-        add_shadow(stage_, middle, facing, {shade, length + 0.4F * shade * scene::clamp01(length)},
-                   shade * cube_height_share);
+    Section section_at(float arc) const {
+        Section section = acted(creature_, path_.along(stretch_, arc), path_.head_arc() - arc);
+        const float taper = std::clamp(length_ - 0.5F, 1.0F, longest_taper);
+        section.girth *=
+            creature_.scale *
+            glm::mix(tip_girth, 1.0F, scene::ease_out((arc - path_.tail_arc()) / taper));
+        // However thick it is, its belly stays on the ground.
+        section.spine.at += section.spine.up() * spine_height * (section.girth - 1);
+        section.girth *= glm::mix(0.45F, 1.0F, stretch_.emergence(arc));
+        return section;
+    }
+
+    scene::Paint paint_at(float arc, vec3 place) const {
+        const Flash& flash = creature_.flash;
+        const float lit = flash.strength *
+                          scene::clamp01(2.2F - 1.6F * glm::distance(place, flash.at)) *
+                          scene::clamp01(path_.head_arc() - arc - 1);
+        return {mix(colour_at(creature_, path_.head_arc() - arc), scene::white, 0.9F * lit),
+                mix(creature_.paint.accent, stage_.palette.danger, lit)};
+    }
+
+    void add_piece(float from, float to) const {
+        from = std::min(from, front_);
+        to = std::max(to, back_);
+        if (from - to < 0.005F) return;
+        const Section front = section_at(from);
+        const Section back = section_at(to);
+        const vec3 chord = (front.spine.at + back.spine.at) / 2.0F;
+        if (!stage_.projection.sees(chord, (from - to) / 2 + 1)) return;
+        const bool silhouetted =
+            creature_.silhouetted && path_.head_arc() - from < silhouette_length;
+        if (!silhouetted && stage_.hides(front.spine.at, 0.7F) && stage_.hides(back.spine.at, 0.7F))
+            return;
+
+        const Section middle = section_at((from + to) / 2);
+        const scene::Paint paint = paint_at((from + to) / 2, middle.spine.at);
+        const glm::quat& end_facing = back.spine.facing;
+        const scene::Instance piece{
+            .mesh = mesh_,
+            .texture = creature_.skin.pattern,
+            .at = front.spine.at,
+            .facing = front.spine.facing,
+            .size = vec3{body_width, 2 * spine_height, 0} * front.girth,
+            .taper = back.girth / front.girth,
+            .glow = 0.12F,
+            .colour = paint.colour,
+            .accent = paint.accent,
+            .bend = {.end = back.spine.at,
+                     .end_facing =
+                         glm::dot(front.spine.facing, end_facing) < 0 ? -end_facing : end_facing,
+                     .sag = middle.spine.at - chord,
+                     .swell = (middle.girth - (front.girth + back.girth) / 2) / front.girth,
+                     .repeats = (path_.head_arc() - first_bead - glm::vec2{from, to}) /
+                                (2 * bead_length)}};
+        stage_.add(piece);
+        if (silhouetted) add_silhouette(stage_, creature_, piece);
+        if (length_ < longest_shadowed) add_shadow_of(piece, from, to);
+    }
+
+    /// It stays on the ground when the body hops, and fades as a long snake crowds the board.
+    void add_shadow_of(scene::Instance piece, float from, float to) const {
+        const auto cast = [&](float arc) {
+            const Transform spine = path_.along(stretch_, arc);
+            const vec3 up = spine.up();
+            const vec3 sunward = stage_.frame.sun - up * glm::dot(up, stage_.frame.sun);
+            return spine.at - up * (spine_height - 0.02F) - sunward * 0.2F;
+        };
+        piece.mesh = Mesh::ribbon;
+        piece.texture = scene::Texture::plain;
+        piece.size.x *= 1.45F;
+        piece.colour =
+            faded(stage_.palette.shadow, scene::clamp01((longest_shadowed - length_) / 16));
+        piece.at = cast(from);
+        piece.bend.end = cast(to);
+        piece.bend.sag = cast((from + to) / 2) - (piece.at + piece.bend.end) / 2.0F;
+        stage_.add(piece);
+    }
+
+    void add_tip() const {
+        const Section tip = section_at(back_);
+        Model(stage_, tip.spine, vec3{tip.girth})
+            .add_centred({.mesh = Mesh::ball,
+                          .size = {body_width * 1.05F, 2.3F * spine_height, 1.2F},
+                          .glow = 0.12F,
+                          .colour = paint_at(back_, tip.spine.at).accent});
     }
 
     const scene::Stage& stage_;
+    const Creature& creature_;
     const SnakePath& path_;
-    const Skin& skin_;
+    const SnakePath::Stretch& stretch_;
     float length_;
-    float taper_length_;
+    float front_;  // The arcs between which this stretch holds some of the body.
+    float back_;
+    Mesh mesh_;
 };
 
 }  // namespace
 
-void add_body(const scene::Stage& stage, const SnakePath& path, const Skin& skin) {
-    Body(stage, path, skin).add();
+void add_silhouette(const scene::Stage& stage, const Creature& creature, scene::Instance part) {
+    // Slimmer than the body, so that no belly shows through the ground that it rests on.
+    part.size *= vec3{0.8F, 0.6F, 1};
+    part.texture = scene::Texture::plain;
+    part.colour = faded(mix(creature.paint.colour, scene::white, 0.3F), 0.6F);
+    stage.frame.silhouettes.push_back(part);
+}
+
+void add_body(const scene::Stage& stage, const Creature& creature,
+              const SnakePath::Stretch& stretch) {
+    Body(stage, creature, stretch).add();
 }
 
 }  // namespace snake3d::snake

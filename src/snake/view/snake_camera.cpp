@@ -76,8 +76,7 @@ bool needs_following(const SnakeScene& scene) {
 scene::CameraTarget camera_target(const SnakeScene& scene, double now, scene::Viewpoint viewpoint,
                                   float aspect) {
     const Round& round = scene.round;
-    const SnakePath path(round, 0, now, true);
-    const vec3 head = path.along(0, path.head_arc()).at;
+    const vec3 head = SnakePath(round, 0, now).head().at;
     const Board& board = *round.state().board;
     if (board.shape() == Shape::cube) return cube_target(round, head, viewpoint, aspect);
 

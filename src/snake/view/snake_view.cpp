@@ -2,8 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
+#include "creature.hpp"
+#include "item_view.hpp"
 #include "snake3d/scene/easing.hpp"
 #include "snake_parts.hpp"
 
@@ -14,106 +17,127 @@ using glm::vec2;
 using glm::vec3;
 using scene::Texture;
 
-constexpr std::array patterns{Texture::diamonds, Texture::bands, Texture::spots, Texture::chevrons};
+/// No skin has another player's pattern.
+constexpr std::array<Skin, max_snakes> plain_skins{{skins[0],
+                                                    {.pattern = Texture::band_skin},
+                                                    {.pattern = Texture::spot_skin},
+                                                    {.pattern = Texture::chevron_skin}}};
 
-/// A cross on whatever the snake hit.
-void mark_crash(const scene::Stage& stage, const Board& board, const Snake& snake, float age) {
-    const Pose facing{snake.head().cell, turned(snake.head().heading, snake.head().turn)};
-    const Transform head = transform_of(board, facing);
-    const auto target = board.next(facing);
-    const Transform hit = target ? transform_of(board, *target)
-                                 : Transform{head.at + head.forward() * 0.85F, head.facing};
-    const float grown = stage.reduced_motion ? 1 : scene::ease_out(age / 0.15F) + 0.01F;
-    for (const float slant : {-0.5F, 0.5F}) {
-        const auto add_bar = [&](float height, vec3 size, scene::Colour colour) {
-            stage.add({.at = hit.at + hit.up() * height,
-                       .facing = hit.facing * scene::clockwise(slant),
-                       .size = size * grown,
-                       .bevel = 0.03F,
-                       .glow = 1,
-                       .colour = colour});
-        };
-        add_bar(0.72F, {0.3F, 0.05F, 0.92F}, scene::white);
-        add_bar(0.76F, {0.17F, 0.05F, 0.79F}, stage.palette.danger);
-    }
-    add_burst(stage, head.at + head.forward() / 2.0F, head.facing, age, scene::white, 0.7F);
+float crash_age(const scene::Stage& stage, const Round& round, int snake) {
+    const auto& tick = round.moments(snake).crashed_at;
+    return tick ? stage.since(*tick) : long_ago;
 }
 
-void add_meal(const scene::Stage& stage, const ui::Canvas& canvas, const Board& board,
-              const Meal& meal) {
-    const Transform transform = transform_of(board, {meal.item.cell});
-    const float age = stage.since(meal.tick);
-    const bool is_food = meal.item.kind == ItemKind::food;
-    const scene::Paint& paint = is_food ? stage.palette.food : stage.palette.bonus;
-    add_burst(stage, transform.at, transform.facing, age, paint.colour);
-    const auto pixel =
-        visible_pixel(stage, transform, 1.2F + (stage.reduced_motion ? 0 : scene::ease_out(age)));
-    if (is_food || age > 1 || !pixel) return;
-    canvas.text(fmt::format("+{}", meal.item.worth()), *pixel,
-                {26, stage.palette.ink, ui::Align::centre});
+/// Whether its crash ended the round. One that fell earlier has left the board.
+bool lies_crashed(const Round& round, int snake) {
+    const auto& crash = round.state().snakes[snake].crash;
+    return crash && round.game().over() && crash->step == round.game().steps();
+}
+
+/// Lights up what a snake hit: twice brightly, and then steadily. A body is lit by the result.
+Flash add_flash(const scene::Stage& stage, const Round& round, int snake) {
+    const Board& board = *round.state().board;
+    const float age = stage.reduced_motion ? long_ago : crash_age(stage, round, snake);
+    const float burst = age < 0.9F ? std::abs(std::cos(age / 0.9F * 1.5F * glm::pi<float>())) : 0;
+    const Pose leaving = round.state().snakes[snake].head().leaving();
+    const auto target = board.next(leaving);
+    Transform hit = target ? transform_of(board, *target) : transform_beyond(board, leaving);
+    if (round.state().snakes[snake].crash->cause != base::Result::wall)
+        return {hit.at + hit.up() * spine_height, 0.6F + 0.4F * burst};
+
+    stage.add(
+        {.mesh = scene::Mesh::aura,
+         .at = hit.at,
+         .facing = hit.facing,
+         .size = vec3{1.06F, 0.72F, 1.06F} + 0.1F * burst,
+         .bevel = 0.12F,
+         .colour = faded(mix(stage.palette.danger, scene::white, burst), 0.4F + 0.45F * burst)});
+    return {};
 }
 
 void add_name_tag(const scene::Stage& stage, const ui::Canvas& canvas, const Transform& head,
                   const std::string& name) {
-    const auto pixel = visible_pixel(stage, head, 0.3F);
+    const auto pixel = visible_pixel(stage, head, 0);
     if (!pixel) return;
     const vec2 size{canvas.width_of(name, 14) + 14 * canvas.unit(), 22 * canvas.unit()};
     // On the side away from the window's edge, where the scores and hints are.
-    const float gap = stage.projection.scale_at(head.at) * canvas.size().y * 0.6F + size.y / 2;
+    const float gap = stage.projection.scale_at(head.at) * canvas.size().y * 0.7F + size.y / 2;
     const vec2 at = *pixel + vec2{0, pixel->y < canvas.size().y / 2 ? gap : -gap};
     canvas.panel({at - size / 2.0F, size}, stage.palette.panel, 8);
     canvas.text(name, at, {14, stage.palette.ink, ui::Align::centre});
 }
 
-void add_snake(const scene::Stage& stage, const ui::Canvas& canvas, const SnakeScene& scene,
-               int index) {
-    const Round& round = scene.round;
-    const State& state = round.state();
-    const Snake& snake = state.snakes[index];
-    const Moments& moments = round.moments(index);
-    const bool retro = scene.look == Look::retro;
-    Skin skin{stage.palette.players[index], patterns[index]};
-    if (retro) skin.longest_taper = 0.6F;
+/// The holes that paired food left, for as long as the body runs through them.
+void add_holes(const scene::Stage& stage, const Creature& creature,
+               const SnakePath::Stretch& stretch) {
+    const SnakePath& path = creature.path;
+    if (stretch.last >= path.last_index()) return;
+    const Board& board = path.board();
+    const auto entered = segment_after(board, path.segment(stretch.last + 1));
+    const Segment& left = path.segment(stretch.last);
+    if (!entered || entered->cell == left.cell) return;
+    const float open = creature.scale * scene::ease_out((-stretch.last - path.tail_arc()) / 0.5F);
+    for (const Segment& hole : {*entered, left})
+        add_whirl(stage, transform_of(board, hole.entering()), creature.paint.accent, open);
+}
 
-    if (moments.meal && !retro) add_meal(stage, canvas, *state.board, *moments.meal);
-    if (snake.crash) {
-        const float age =
-            moments.crashed_at ? stage.since(*moments.crashed_at) : scene::effect_seconds;
-        if (!round.game().over() || snake.crash->step < round.game().steps()) {
-            skin.scale = 1 - scene::ease_in_out(age / 0.5F);  // Its cells are free again.
-            if (skin.scale < 0.05F) return;
-        } else {
-            mark_crash(stage, *state.board, snake, age);
-            if (!retro) shake(stage, age);
-            const int blinks = static_cast<int>(age * base::ticks_per_second) / blink_ticks;
-            if (retro && !stage.reduced_motion && blinks % 2 == 1) return;
-        }
-    }
-
-    const SnakePath path(round, index, stage.now, !retro);
-    const bool food_ahead = path.next() && path.next()->cell == state.food();
-    const bool flicks =
-        !stage.reduced_motion && !retro && std::fmod(stage.now + index, 2.8F) < 0.25F;
-    const Mood mood = food_ahead || flicks ? Mood::hungry : Mood::calm;
-    add_head(stage, path, skin, snake.crash ? Mood::dazed : mood);
-    add_body(stage, path, skin);
-    if (scene.names_shown && state.snake_count() > 1) {
-        add_name_tag(stage, canvas, path.head_in(0), snake_name(round.game(), index));
+void add_creature(const scene::Stage& stage, const Creature& creature) {
+    for (const SnakePath::Stretch& stretch : creature.path.stretches()) {
+        add_head(stage, creature, stretch);
+        add_body(stage, creature, stretch);
+        add_holes(stage, creature, stretch);
     }
 }
 
-void add_map(const scene::Stage& stage, const ui::Canvas& canvas, const State& state) {
-    const vec2 cells{state.board->width(), state.board->height()};
-    const vec3 far_corner{cells.x / 2, 0, cells.y / 2};
-    if (stage.projection.sees(far_corner, 0) && stage.projection.sees(-far_corner, 0)) return;
-    const vec2 size = cells * (140 * canvas.unit() / std::max(cells.x, cells.y));
-    const vec2 corner{canvas.size().x - size.x - 14 * canvas.unit(), 58 * canvas.unit()};
-    draw_map(canvas, {corner, size}, state.board->level(), &state);
+/// The head, and the two cells ahead of it.
+void note_way_ahead(std::vector<vec3>& in_view, const Round& round, int snake,
+                    const Transform& head) {
+    in_view.push_back(head.at);
+    const Board& board = *round.state().board;
+    std::optional<Segment> ahead = round.course(snake).through;
+    for (int i = 0; i < 3 && ahead && !round.game().over();
+         ++i, ahead = segment_after(board, *ahead))
+        in_view.push_back(transform_of(board, ahead->entering()).at);
+}
+
+/// Returns what no particle may cover.
+std::vector<vec3> add_snakes(const scene::Stage& stage, const ui::Canvas& canvas,
+                             const SnakeScene& scene) {
+    const Round& round = scene.round;
+    const State& state = round.state();
+    Flash flash;
+    for (int i = state.snake_count() - 1; i >= 0; --i) {
+        if (!lies_crashed(round, i)) continue;
+        flash = add_flash(stage, round, i);
+        shake(stage, crash_age(stage, round, i));
+    }
+
+    std::vector<vec3> in_view;
+    for (int i = 0; i < state.snake_count(); ++i) {
+        const bool leaves = state.snakes[i].crash && !lies_crashed(round, i);
+        const float scale = leaves ? 1 - scene::ease_in_out(crash_age(stage, round, i) / 0.5F) : 1;
+        if (scale < 0.05F) continue;
+
+        const SnakePath path(round, i, stage.now);
+        const bool dressed = i == 0 && !stage.palette.high_contrast;
+        const Skin& skin = dressed ? skins.at(scene.skin) : plain_skins[i];
+        add_creature(stage, {.path = path,
+                             .skin = skin,
+                             .paint = skin.paint.value_or(stage.palette.players[i]),
+                             .mood = mood_of(stage, round, i, path),
+                             .flash = flash,
+                             .scale = scale,
+                             .silhouetted = i == 0 && state.board->solid() != nullptr});
+        if (i < round.game().rules().people) note_way_ahead(in_view, round, i, path.head());
+        if (scene.names_shown && state.snake_count() > 1)
+            add_name_tag(stage, canvas, path.head(), snake_name(round.game(), i));
+    }
+    return in_view;
 }
 
 void add_planned_path(const scene::Stage& stage, const SnakeScene& scene) {
     for (const Cell cell : scene.planned_path) {
-        const Transform transform = transform_of(*scene.round.state().board, {cell});
+        const Transform transform = ground_under(*scene.round.state().board, cell);
         stage.add({.mesh = scene::Mesh::patch,
                    .at = transform.at + transform.up() * 0.03F,
                    .facing = transform.facing * scene::clockwise(0.5F),
@@ -137,11 +161,10 @@ void draw_snake(const scene::Stage& stage, const ui::Canvas& canvas, const Snake
     add_board(stage.fixed(), canvas, *state.board);
     scene::Stage on_board = stage;
     if (state.board->shape() == Shape::cube) on_board.core_half = state.board->width() / 2.0F;
-    for (int i = 0; i < state.snake_count(); ++i) add_snake(on_board, canvas, scene, i);
-    add_food(stage, canvas, scene);
+    const std::vector<vec3> in_view = add_snakes(on_board, canvas, scene);
+    add_items(stage, canvas, scene.round);
+    add_effects(stage, canvas, scene.round, in_view);
     add_planned_path(stage, scene);
-
-    if (needs_following(scene)) add_map(stage, canvas, state);
 }
 
 }  // namespace snake3d::snake

@@ -120,6 +120,35 @@ float facet(vec2 point) {
     return 0.45F * inside(edge - 1, 0.4F) + 0.5F * frame + 0.12F * noise(point, {8, 8});
 }
 
+/// Freckled, paler on top, and with a gleam at one corner.
+scene::Image peel() {
+    const Scatter freckles({14, 14}, 7);
+    return paint(128, 128, [&](vec2 point) {
+        const vec2 top = (point - 0.5F) * 4.0F;
+        float value = 0.42F * inside(glm::length(top) - 1.05F, 0.6F) -
+                      0.5F * inside(glm::length(top) - 0.18F, 0.2F);
+        freckles.near(point, [&](vec2 offset, vec2 dice) {
+            if (dice.x < 0.4F) value += 0.25F * inside(glm::length(offset) - 0.12F, 0.06F);
+        });
+        const vec2 gleam = top - vec2{-0.52F, 0.52F};
+        return value +
+               inside(glm::length(vec2{gleam.x + gleam.y, 2 * (gleam.x - gleam.y)}) - 0.45F, 0.12F);
+    });
+}
+
+/// Courses of bricks on the top and, turned to lie level, on each side.
+float bricks(vec2 point) {
+    vec2 top = (point - 0.5F) * 4.0F;
+    if (std::abs(top.x) > 1) top = {top.y, top.x};
+    const bool on_side = std::abs(top.y) > 1;
+    const float course = on_side ? std::abs(top.y) * 2 : (top.y + 1) * 1.5F;
+    const vec2 brick{top.x + 0.5F * std::floor(course) + 4, course};
+    const vec2 in_brick = 0.5F - glm::abs(glm::fract(brick) - 0.5F);
+    const float tone = 0.7F + 0.25F * glm::fract(0.618F * glm::dot(glm::floor(brick), vec2{1, 3}));
+    return (tone + 0.1F * noise(point, {20, 20})) *
+           inside(0.05F - std::min(in_brick.x, in_brick.y * 0.65F));
+}
+
 scene::Image cracks() {
     const Scatter shards({7, 5}, 5);
     return paint(128, 128, [&](vec2 point) {
@@ -145,6 +174,8 @@ std::vector<std::pair<std::string, scene::Image>> textures() {
         {"chevrons", skin([](vec2 p) { return std::abs(p.y + 0.35F - std::abs(p.x)) - 0.26F; })},
         {"spine", paint(64, 4, spine)},
         {"facet", paint(128, 128, facet)},
+        {"peel", peel()},
+        {"bricks", paint(128, 128, bricks)},
         {"cracks", cracks()},
         {"stone", paint(128, 128, stone)},
         {"wood", paint(128, 128, wood)},

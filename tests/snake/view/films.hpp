@@ -4,6 +4,7 @@
 #include <rapidcheck.h>
 
 #include "snake3d/snake/formats/builtin_levels.hpp"
+#include "snake3d/snake/formats/level_reader.hpp"
 #include "snake3d/snake/view/snake_view.hpp"
 
 namespace snake3d::test {
@@ -52,6 +53,19 @@ inline snake::Setup any_setup() {
     snake::Setup setup = mode == Mode::maze ? snake::setup_for(snake::builtin_level("4").value())
                                             : snake::Setup{.mode = mode, .size = {side, side}};
     setup.speed = any_int(1, 7);
+    setup.seed = any_int(0, 1000);
+    return setup;
+}
+
+/// A slab with a stair, a pillar and an overhang, which between them call for every kind of bend.
+inline snake::Setup any_world() {
+    static const snake::Level level = snake::read_level(
+        "OOOOOOO\nOOOOOOO\nOOOOOOO\nOOOOOOO\nOOOOOOO\nOOOOOOO\n--\n"
+        "OO.....\nOO.....\n.......\n..^..O.\n.......\n--\n"
+        "O......\nO......\n.......\n.....O.\n--\n"
+        ".......\n.......\n.......\n....OO.\n");
+    snake::Setup setup = snake::setup_for(level);
+    setup.speed = any_int(2, 7);
     setup.seed = any_int(0, 1000);
     return setup;
 }

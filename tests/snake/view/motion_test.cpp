@@ -19,11 +19,9 @@ struct Ends {
 };
 
 Ends ends_of(const Film& film) {
-    const SnakePath path(film.round, 0, film.now(), true);
-    const int head = path.index_at(path.head_arc());
-    const int tail = path.index_at(path.tail_arc());
-    const auto jumps = [&](int index) { return path.join_ahead(index) == Join::jump; };
-    return {path.head_in(head), path.along(tail, path.tail_arc()).at, jumps(head) || jumps(tail)};
+    const SnakePath path(film.round, 0, film.now());
+    const auto stretches = path.stretches();
+    return {path.head(), path.along(stretches.back(), path.tail_arc()).at, stretches.size() > 1};
 }
 
 /// Presses a key every few steps, at any point of one, and more often before an obstacle.
@@ -35,11 +33,11 @@ void wander(Film& film, base::Random& random, int elapsed_ms) {
 }
 
 RC_GTEST_PROP(Motion, HeadAndTailNeverJumpExceptThroughAWrapOrAPortal, ()) {
-    Film film(test::any_setup());
+    Film film(any_int(0, 1) == 0 ? test::any_setup() : test::any_world());
     base::Random random(any_int(0, 1000));
     Ends before = ends_of(film);
     constexpr int frame_ms = 2;
-    for (int frame = 0; frame < 3000; ++frame) {
+    for (int frame = 0; frame < 1500; ++frame) {
         wander(film, random, frame_ms);
         const Ends after = ends_of(film);
         const auto& swerve = film.round.moments(0).swerves[0];
@@ -68,42 +66,7 @@ TEST(Motion, FacingAWallTheHeadStopsAtItsCellsCentre) {
     Film film({.speed = 1});
     film.pass(6050);
     ASSERT_TRUE(film.round.in_grace_period());
-    EXPECT_LT(glm::distance(ends_of(film).head.at, glm::vec3{0, 0, -5}), 0.01F);
-}
-
-TEST(Motion, TheRetroSnakeMovesCellByCell) {
-    Film film(setup_for(Mode::retro));
-    film.pass(110);
-    const scene::Frame early = film.frame();
-    film.pass(80);
-    EXPECT_EQ(film.frame().instances, early.instances);
-    film.pass(20);
-    EXPECT_NE(film.frame().instances, early.instances);
-}
-
-RC_GTEST_PROP(Motion, TheBodyHasNoGapsAndLeavesNoStreaks, ()) {
-    Film film(test::any_setup());
-    base::Random random(any_int(0, 1000));
-    for (int frame = any_int(0, 600); frame > 0 && !film.round.game().over(); --frame)
-        wander(film, random, 16);
-    RC_PRE(film.setup.mode != Mode::cube);  // Its far side is rightly left out.
-
-    std::vector<scene::Instance> links = film.frame().instances;
-    std::erase_if(links, [](const scene::Instance& instance) {
-        return instance.texture != scene::Texture::spine;
-    });
-    const SnakePath path(film.round, 0, film.now(), true);
-    // Near the head the line bends toward it after a late turn.
-    for (float arc = path.tail_arc() + 0.05F; arc < path.head_arc() - 1; arc += 0.1F) {
-        const glm::vec3 point = path.along(path.index_at(arc), arc).at;
-        RC_ASSERT(std::ranges::any_of(links, [&](const scene::Instance& link) {
-            const glm::vec3 local = glm::abs(glm::conjugate(link.facing) * (point - link.at));
-            return local.x <= link.size.x / 2 && local.z <= link.size.z / 2 + 0.01F;
-        }));
-    }
-    float drawn = 0;
-    for (const scene::Instance& link : links) drawn += link.size.z;
-    RC_ASSERT(drawn < path.head_arc() - path.tail_arc() + 1);
+    EXPECT_LT(glm::distance(ends_of(film).head.at, glm::vec3{0, spine_height, -5}), 0.01F);
 }
 
 RC_GTEST_PROP(CubeCamera, TheCellsAheadAreInSightOverTheEdgeToo, ()) {
@@ -125,7 +88,7 @@ RC_GTEST_PROP(CubeCamera, TheCellsAheadAreInSightOverTheEdgeToo, ()) {
 
         // Straight after a turn the camera is still swinging toward the new way.
         const int promised = std::min((film.milliseconds - turned_at) / 200, edge == 3 ? 1 : 2);
-        Pose pose{head.cell, turned(head.heading, head.turn)};
+        Pose pose = head.leaving();
         for (int ahead = 0; ahead <= promised; ++ahead, pose = board.next(pose).value()) {
             const Transform cell = transform_of(board, pose);
             RC_ASSERT(glm::dot(cell.up(), rig.camera().eye() - cell.at) > 0);

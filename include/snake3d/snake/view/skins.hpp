@@ -1,0 +1,37 @@
+// How the first player's snake can be dressed.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+#include "snake3d/scene/palette.hpp"
+
+namespace snake3d::snake {
+
+enum class Hat : std::uint8_t { none, cap, ears, bow, horns, party, wizard, crown };
+
+struct Skin {
+    std::string_view name;  ///< For files and the command line.
+    std::string_view title;
+    scene::Texture pattern{};
+    /// One dark and one light colour, so that it shows on any ground. Without it, the theme's.
+    std::optional<scene::Paint> paint;
+    Hat hat{};
+    bool rainbow = false;  ///< The hue runs along the body.
+};
+
+// clang-format off
+inline constexpr std::array<Skin, 8> skins{{
+    {"classic", "Classic", scene::Texture::diamond_skin},
+    {"racer",   "Racer",   scene::Texture::stripe_skin, {{scene::rgb(0x0C7C8C), scene::rgb(0xFFFFFF)}}, Hat::cap},
+    {"tiger",   "Tiger",   scene::Texture::tiger_skin,  {{scene::rgb(0xFF8A1E), scene::rgb(0x2A1410)}}, Hat::ears},
+    {"candy",   "Candy",   scene::Texture::heart_skin,  {{scene::rgb(0xF0408C), scene::rgb(0xFFF4F8)}}, Hat::bow},
+    {"dragon",  "Dragon",  scene::Texture::scale_skin,  {{scene::rgb(0x0E6444), scene::rgb(0xE4FF9C)}}, Hat::horns},
+    {"rainbow", "Rainbow", scene::Texture::wave_skin,   {{scene::rgb(0xE8305C), scene::rgb(0xFFFFFF)}}, Hat::party, true},
+    {"wizard",  "Wizard",  scene::Texture::star_skin,   {{scene::rgb(0x3C32A0), scene::rgb(0xFFF0A0)}}, Hat::wizard},
+    {"royal",   "Royal",   scene::Texture::check_skin,  {{scene::rgb(0x34303E), scene::rgb(0xFFD860)}}, Hat::crown},
+}};
+// clang-format on
+
+}  // namespace snake3d::snake

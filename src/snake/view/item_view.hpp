@@ -1,0 +1,31 @@
+// What lies on the board, and the effects of what has just happened to it.
+#pragma once
+
+#include <span>
+
+#include "model.hpp"
+#include "snake3d/snake/rules/round.hpp"
+#include "snake3d/ui/canvas.hpp"
+
+namespace snake3d::snake {
+
+/// The colour that stands for an item, in crumbs and pointers.
+scene::Colour colour_of(const scene::Palette& palette, const Item& item);
+
+/// The item alone, standing on the model's origin. `clock` drives its idle motion.
+void add_item_model(const Model& ground, const scene::Palette& palette, const Item& item,
+                    double clock);
+void add_cage(const Model& ground, const Item& item);
+
+/// A ring of light round a dark hole, through which paired food leads.
+void add_whirl(const scene::Stage& stage, const scene::Transform& ground, scene::Colour colour,
+               float scale);
+
+/// Every item, and the walls raised during the round.
+void add_items(const scene::Stage& stage, const ui::Canvas& canvas, const Round& round);
+
+/// Crumbs, dust and confetti. None is drawn between the camera and a point of `in_view`.
+void add_effects(const scene::Stage& stage, const ui::Canvas& canvas, const Round& round,
+                 std::span<const glm::vec3> in_view);
+
+}  // namespace snake3d::snake
