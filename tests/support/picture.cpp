@@ -9,6 +9,7 @@ using namespace snake;
 
 constexpr std::string_view heads = "URDL";
 constexpr std::string_view arrows = "^>v<";
+constexpr std::string_view item_signs = "*+k!$@";  // In the order of ItemKind.
 
 Snake trace_back(const Board& board, const std::string& tiles, Pose head) {
     Snake snake{.body = {{head.cell, head.heading}}, .bearing = head.heading};
@@ -47,8 +48,10 @@ Game game_from(const Picture& picture, const Setup& setup) {
         }
     }
     State state(board, snakes);
-    if (const auto food = tiles.find('*'); food != std::string::npos) {
-        state.items = {{ItemKind::food, static_cast<Cell>(food)}};
+    for (Cell cell = 0; cell < std::ssize(tiles); ++cell) {
+        if (const auto kind = item_signs.find(tiles[cell]); kind != std::string_view::npos) {
+            state.items.push_back({static_cast<ItemKind>(kind), cell});
+        }
     }
     return {setup, state};
 }

@@ -41,7 +41,7 @@ Turns wander(const State& state, base::Random& random) {
             const Turn turn = all_turns[(first + tries) % 3];
             if (state.obstacle(i, turn)) continue;
             turns[i] = turn;
-            if (state.ahead(i, turn).value().cell == state.food()) break;
+            if (state.item_at(state.ahead(i, turn).value().cell) != nullptr) break;
         }
     }
     return turns;

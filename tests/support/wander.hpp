@@ -10,7 +10,7 @@ namespace snake3d::test {
 /// Each mode, alone and in company, on small boards that fill quickly.
 std::vector<snake::Setup> assorted_setups(base::Seed seed);
 
-/// For each snake, a turn onto food if there is one, else a safe one by chance, if there is one.
+/// For each snake, a turn onto an item if there is one, else a safe one by chance, if there is one.
 snake::Turns wander(const snake::State& state, base::Random& random);
 
 /// A round of such turns, to its end or to `max_steps`.

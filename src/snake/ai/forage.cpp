@@ -1,7 +1,10 @@
 #include "snake3d/snake/ai/forage.hpp"
 
 #include <algorithm>
+#include <array>
 #include <tuple>
+
+#include "snake3d/snake/rules/nearby.hpp"
 
 namespace snake3d::ai {
 namespace {
@@ -11,6 +14,9 @@ using namespace snake;
 /// Within this many steps of a meal, a snake leaves it to one that could get there as soon.
 constexpr int close_race = 3;
 
+/// On a vast board the search for a way out may stop here, or at four times the snake's length.
+constexpr int ample_room = 4'000;
+
 constexpr int careful_wariness = 8;
 constexpr int careful_territory = 24;
 
@@ -19,26 +25,64 @@ int living_snakes(const State& state) {
     return static_cast<int>(std::ranges::count_if(state.snakes, lives));
 }
 
-Route route_to_meal(const State& state, const Lookout& lookout, const Habits& habits) {
-    const auto is_safe = [&](const Route& route) {
-        if (route.empty() || habits.reckless) return !route.empty();
-        const int steps = static_cast<int>(route.size());
-        const int wanted = habits.enough_territory;
-        return (steps > close_race || !lookout.is_contested(route.back().cell, steps)) &&
-               lookout.territory_after(route.front(), wanted) >= wanted &&
-               lookout.prospect_after(route, habits.enough_room).escapes;
-    };
-    if (const Item* bonus = state.first(ItemKind::bonus); bonus != nullptr && habits.takes_bonus) {
-        Route route = lookout.route_to(bonus->cell);
-        if (std::ssize(route) <= bonus->steps_left && is_safe(route)) return route;
+/// The cells of the items that `wanted` accepts, nearest first as the crow flies.
+template <class Wanted>
+std::vector<Cell> cells_of(const State& state, int snake, Wanted wanted) {
+    std::vector<Cell> cells;
+    for (const Item& item : state.items) {
+        if (!item.locked && wanted(item.kind)) cells.push_back(item.cell);
     }
-    Route route = state.food() ? lookout.route_to(*state.food()) : Route{};
-    return is_safe(route) ? route : Route{};
+    std::ranges::stable_sort(cells, {}, [&](Cell cell) {
+        return manhattan_distance(*state.board, state.snakes[snake].head().cell, cell);
+    });
+    return cells;
+}
+
+/// What is worth reaching: lists of cells, the most pressing first.
+std::array<std::vector<Cell>, 4> wishes(const State& state, int snake, const Habits& habits) {
+    const auto cells_if = [&](bool wanted, ItemKind kind) {
+        return cells_of(state, snake, [&](ItemKind any) { return wanted && any == kind; });
+    };
+    const bool is_fed = state.has_eaten_goal(snake);
+    const bool is_about_to_win = state.first(ItemKind::burrow) != nullptr
+                                     ? is_fed
+                                     : state.snakes[snake].eaten + 1 == state.rules.goal;
+    const auto is_wanted = [&](ItemKind kind) {
+        return kind == ItemKind::food || kind == ItemKind::key ||
+               (kind == ItemKind::gem && habits.takes_gem);
+    };
+    return {cells_if(habits.takes_gem && is_about_to_win, ItemKind::gem),
+            cells_if(is_fed, ItemKind::burrow),
+            cells_if(habits.takes_bonus && !state.rules.goal, ItemKind::bonus),
+            cells_of(state, snake, is_wanted)};
+}
+
+bool is_safe(const State& state, const Route& route, const Lookout& lookout, const Habits& habits) {
+    const int steps = static_cast<int>(route.size());
+    const Item* item = state.item_at(route.back().cell);
+    if (item != nullptr && item->lifetime > 0 && steps > item->steps_left) return false;
+    if (habits.reckless) return true;
+    const int wanted = habits.enough_territory;
+    return (steps > close_race || !lookout.is_contested(route.back().cell, steps)) &&
+           lookout.territory_after(route.front(), wanted) >= wanted &&
+           lookout.prospect_after(route, habits.enough_room).escapes;
+}
+
+Route route_to_wish(const State& state, int snake, const Lookout& lookout, const Habits& habits) {
+    for (std::vector<Cell>& goals : wishes(state, snake, habits)) {
+        while (!goals.empty()) {
+            Route route = lookout.route_to(goals, habits.horizon);
+            if (route.empty()) break;
+            if (is_safe(state, route, lookout, habits)) return route;
+            if (std::erase(goals, route.back().cell) == 0) break;
+        }
+    }
+    return {};
 }
 
 Route play_for_time(const State& state, int snake, const Lookout& lookout, const Habits& habits) {
     Route best;
-    std::tuple<bool, int, int> best_merit{false, -1, 0};
+    std::tuple<bool, int, int, int> best_merit{false, -1, 0, 0};
     for (const Turn turn : all_turns) {
         if (state.obstacle(snake, turn)) continue;
         const Pose step = state.ahead(snake, turn).value();
@@ -46,7 +90,7 @@ Route play_for_time(const State& state, int snake, const Lookout& lookout, const
         const int fancy =
             static_cast<std::uint8_t>(habits.tie_break >> (8 * static_cast<int>(turn)));
         const std::tuple merit{escapes, lookout.territory_after(step, habits.enough_territory),
-                               escapes ? fancy : room};
+                               escapes ? state.ease_of(snake, turn) : 0, escapes ? fancy : room};
         if (merit > best_merit) {
             best_merit = merit;
             best = {step};
@@ -61,7 +105,7 @@ Habits careful_habits(const State& state, int snake) {
     // A snake that asked for its full share of a crowded board would never dare to eat.
     const int share = state.cells.free_count() / std::max(1, living_snakes(state));
     const int territory = std::clamp(share / 4, 1, careful_territory);
-    return {.enough_room = state.board->cell_count(),
+    return {.enough_room = std::max(ample_room, 4 * state.snakes[snake].length()),
             .wariness = careful_wariness,
             .enough_territory = is_alone(state) ? 1 : territory,
             .tie_break = tie_break_hash(state, snake)};
@@ -73,7 +117,7 @@ bool is_alone(const State& state) {
 
 Route forage(const State& state, int snake, const Habits& habits) {
     const Lookout lookout(state, snake, habits.wariness);
-    Route route = route_to_meal(state, lookout, habits);
+    Route route = route_to_wish(state, snake, lookout, habits);
     return route.empty() ? play_for_time(state, snake, lookout, habits) : route;
 }
 

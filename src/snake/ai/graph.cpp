@@ -1,8 +1,34 @@
 #include "snake3d/snake/ai/graph.hpp"
 
+#include <algorithm>
+
+#include "snake3d/snake/rules/nearby.hpp"
+
 namespace snake3d::ai {
+namespace {
 
 using namespace snake;
+
+/// A cell's sides are the headings on its usual ground. This is the one that leads back to `from`
+/// for a head that has arrived in that pose.
+std::optional<Edge> way_back(const Board& board, Pose arrived, Cell from) {
+    const std::uint8_t ground = board.ground_of(arrived.cell);
+    for (const Heading heading : all_headings) {
+        if (arrived.face == ground && heading != opposite(arrived.heading)) continue;
+        const auto to = board.next({arrived.cell, heading, ground});
+        if (to && to->cell == from) return Edge{arrived.cell, static_cast<Side>(heading)};
+    }
+    return std::nullopt;
+}
+
+/// Whether a head can get from one cell to the other whichever face it lies on.
+bool is_on_every_face(const Board& board, Cell from, Cell to) {
+    return board.solid() == nullptr || on_every_face(board, from, [&](const Neighbours& cells) {
+               return std::ranges::find(cells, to) != cells.end();
+           });
+}
+
+}  // namespace
 
 Graph::Graph(const State& state)
     : far_ends_(state.board->cell_count() + 1), dark_(far_ends_.size()) {
@@ -14,19 +40,23 @@ Graph::Graph(const State& state)
     };
 
     for (Cell cell = 0; cell < board.cell_count(); ++cell) {
-        if (!state.cells.is_free(cell) && !state.cells.owner(cell)) continue;
+        if (!state.cells.is_playable(cell)) continue;
         playable_.push_back(cell);
-        dark_[cell] = (board.spot_of(cell).x + board.spot_of(cell).y) % 2 == 0;
+        dark_[cell] = dot(board.place_of(cell), {1, 1, 1}) % 2 == 0;
         for (const Heading heading : all_headings) {
-            const auto to = board.next({cell, heading});
-            if (!to || to->cell <= cell || edge_between(cell, to->cell)) continue;
-            if (board.next({to->cell, opposite(to->heading)}) != Pose{cell, opposite(heading)}) {
+            const auto to = board.next({cell, heading, board.ground_of(cell)});
+            if (!to || to->cell <= cell || !state.cells.is_playable(to->cell) ||
+                edge_between(cell, to->cell)) {
                 continue;
             }
             const Edge out{cell, static_cast<Side>(heading)};
-            const Edge back{to->cell, static_cast<Side>(opposite(to->heading))};
-            connect(out, back);
-            connect(back, out);
+            const auto back = way_back(board, *to, cell);
+            if (!back || across(*back) != wall() || !is_on_every_face(board, cell, to->cell) ||
+                !is_on_every_face(board, to->cell, cell)) {
+                continue;
+            }
+            connect(out, *back);
+            connect(*back, out);
         }
     }
 }

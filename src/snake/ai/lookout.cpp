@@ -5,12 +5,18 @@
 #include <limits>
 #include <utility>
 
+#include "snake3d/snake/rules/game.hpp"
+#include "snake3d/snake/rules/nearby.hpp"
+
 namespace snake3d::ai {
 namespace {
 
 using namespace snake;
 
 constexpr int never = std::numeric_limits<int>::max();
+
+/// A snake whose trail is broken is content with twice its length in cells, and this many more.
+constexpr int spare_room = 8;
 
 struct Visit {
     Pose pose;
@@ -19,47 +25,66 @@ struct Visit {
     int from = 0;        // The index of the visit before.
 };
 
-enum class Verdict : std::uint8_t { enter, keep_out, stop };
+enum class Verdict : std::uint8_t { enter, eat, keep_out, stop };
 
 /// Visits cells breadth first, as `judge` says. The visit on which it stops is the last.
 template <typename Judge>
-std::vector<Visit> flood(const Board& board, std::vector<int> opens, Visit start,
-                         std::optional<Cell> food, Judge judge) {
+std::vector<Visit> flood(const Board& board, std::vector<int> opens, Visit start, Judge judge) {
     std::vector<Visit> visits{start};
     for (int i = 0; i < std::ssize(visits); ++i) {
         const Visit here = visits[i];
         for (const Turn turn : all_turns) {
-            const auto to = board.next({here.pose.cell, turned(here.pose.heading, turn)});
+            const auto to = board.next(turned(here.pose, turn));
             if (!to || opens[to->cell] > here.tail_steps + 1) continue;
             const Verdict verdict = judge(to->cell, here.step + 1);
             if (verdict == Verdict::keep_out) continue;
             opens[to->cell] = never;
-            visits.push_back({*to, here.step + 1, here.tail_steps + (to->cell == food ? 0 : 1), i});
+            const int tail_steps = here.tail_steps + (verdict == Verdict::eat ? 0 : 1);
+            visits.push_back({*to, here.step + 1, tail_steps, i});
             if (verdict == Verdict::stop) return visits;
         }
     }
     return visits;
 }
 
-Visit head_of(const Snake& snake) {
-    return {{snake.head().cell, snake.head().heading}};
+/// For each cell, the first step in which a snake's head may enter it, once the other snakes have
+/// taken `elapsed` steps more than the position shows.
+std::vector<int> opening_steps(const State& state, int snake, int elapsed) {
+    std::vector<int> opens(state.board->cell_count());
+    for (int i = 0; i < state.snake_count() && !state.is_peaceful(); ++i) {
+        const Snake& any = state.snakes[i];
+        if (any.crash) continue;
+        int step = any.length() + (i == snake ? 0 : 1 - elapsed);  // Another may eat, and stay.
+        for (const Segment& at : any.body) opens[at.cell] = std::max(opens[at.cell], step--);
+    }
+    for (const Cell wall : state.walls) opens[wall] = never;
+    for (const Item& item : state.items) {
+        if (state.cells.is_blocked(item.cell)) opens[item.cell] = never;
+    }
+    return opens;
+}
+
+/// The segments from the head back to the first gap that a jump has left.
+int unbroken_length(const Board& board, const Snake& snake) {
+    int length = 1;
+    for (; length < snake.length(); ++length) {
+        const auto to = board.next(snake.body[length].leaving());
+        if (!to || to->cell != snake.body[length - 1].cell) break;
+    }
+    return length;
 }
 
 }  // namespace
 
 Lookout::Lookout(const State& state, int snake, int wariness)
     : state_(state),
-      self_(state.snakes[snake]),
-      opens_(state.board->cell_count()),
+      snake_(snake),
+      opens_(opening_steps(state, snake, 0)),
       claimed_(opens_.size(), never) {
-    for (const Snake& any : state.snakes) {
-        if (any.crash) continue;
-        int opens = any.length() + (&any == &self_ ? 0 : 1);  // Another may eat, and stay longer.
-        for (const Segment& segment : any.body) opens_[segment.cell] = opens--;
-    }
-    for (const Snake& other : state.snakes) {
-        if (other.crash || &other == &self_) continue;
-        flood(*state.board, opens_, head_of(other), std::nullopt, [&](Cell cell, int step) {
+    for (int i = 0; i < state.snake_count() && !state.is_peaceful(); ++i) {
+        const Snake& other = state.snakes[i];
+        if (other.crash || i == snake) continue;
+        flood(*state.board, opens_, {other.head().entering()}, [&](Cell cell, int step) {
             if (step > wariness) return Verdict::stop;
             claimed_[cell] = std::min(claimed_[cell], step);
             return Verdict::enter;
@@ -67,41 +92,63 @@ Lookout::Lookout(const State& state, int snake, int wariness)
     }
 }
 
-Route Lookout::route_to(Cell goal) const {
-    const auto visits =
-        flood(*state_.board, opens_, head_of(self_), state_.food(), [&](Cell cell, int step) {
-            if (step == 1 && is_contested(cell, step)) return Verdict::keep_out;
-            return cell == goal ? Verdict::stop : Verdict::enter;
-        });
-    if (visits.back().pose.cell != goal) return {};
-    Route route(visits.back().step);
-    for (Visit visit = visits.back(); visit.step > 0; visit = visits[visit.from]) {
-        route[visit.step - 1] = visit.pose;
+Route Lookout::route_to(const std::vector<Cell>& goals, int horizon) const {
+    const auto is_goal = [&](Cell cell) { return std::ranges::find(goals, cell) != goals.end(); };
+    std::vector<int> opens = opens_;
+    for (const Item& item : state_.items) {
+        const bool is_in_the_way = item.kind == ItemKind::food ||
+                                   item.kind == ItemKind::toadstool ||
+                                   (item.kind == ItemKind::burrow && state_.has_eaten_goal(snake_));
+        if (is_in_the_way && !is_goal(item.cell)) opens[item.cell] = never;
     }
+    const Board& board = *state_.board;
+    const Visit head{state_.snakes[snake_].head().entering()};
+    const auto visits = flood(board, std::move(opens), head, [&](Cell cell, int step) {
+        if (step == 1 && is_contested(cell, step)) return Verdict::keep_out;
+        return is_goal(cell) || --horizon == 0 ? Verdict::stop : Verdict::enter;
+    });
+    Visit end = visits.back();
+    if (horizon == 0) {
+        end = std::ranges::min(visits, {}, [&](const Visit& visit) {
+            return manhattan_distance(board, visit.pose.cell, goals.front());
+        });
+    } else if (!is_goal(end.pose.cell)) {
+        return {};
+    }
+    Route route(end.step);
+    for (; end.step > 0; end = visits[end.from]) route[end.step - 1] = end.pose;
     return route;
 }
 
 Prospect Lookout::prospect_after(const Route& route, int enough_room) const {
-    const bool eats = std::ranges::any_of(route, [&](Pose p) { return p.cell == state_.food(); });
-    const int steps = static_cast<int>(route.size());
-    const int tail_steps = steps - (eats ? 1 : 0);
+    if (state_.is_peaceful()) return {.escapes = true};
+    const State after = preview(state_, snake_, route);
+    if (after.has_finished(snake_)) return {.escapes = true};
 
-    std::vector<int> opens = opens_;
+    const Snake& self = after.snakes[snake_];
+    const int unbroken = unbroken_length(*after.board, self);
+    if (unbroken < self.length()) {
+        enough_room = std::min(enough_room, 2 * self.length() + spare_room);
+    }
+    std::vector<int> opens = opening_steps(after, snake_, static_cast<int>(route.size()));
     std::vector<bool> on_trail(opens.size());
-    int leaves_at = self_.length();
-    for (const Segment& segment : self_.body) on_trail[segment.cell] = leaves_at-- > tail_steps;
-    leaves_at = self_.length();
-    for (const Pose pose : route) {
-        opens[pose.cell] = ++leaves_at;
-        on_trail[pose.cell] = leaves_at > tail_steps;
+    for (int i = 0; i < unbroken; ++i) on_trail[self.body[i].cell] = true;
+    // Under a twist, taking something on the way out could do more than hold the tail up.
+    std::vector<bool> has_food(opens.size());
+    for (const Item& item : after.items) {
+        has_food[item.cell] = item.kind == ItemKind::food;
+        if (item.kind == ItemKind::toadstool ||
+            (has_food[item.cell] && !after.rules.twists.empty())) {
+            opens[item.cell] = never;
+        }
     }
 
     Prospect prospect;
-    flood(*state_.board, std::move(opens), {route.back(), steps, tail_steps},
-          eats ? std::nullopt : state_.food(), [&](Cell cell, int) {
-              prospect.escapes = ++prospect.room >= enough_room || on_trail[cell];
-              return prospect.escapes ? Verdict::stop : Verdict::enter;
-          });
+    flood(*after.board, std::move(opens), {self.head().entering()}, [&](Cell cell, int) {
+        prospect.escapes = ++prospect.room >= enough_room || on_trail[cell];
+        if (prospect.escapes) return Verdict::stop;
+        return has_food[cell] ? Verdict::eat : Verdict::enter;
+    });
     return prospect;
 }
 
@@ -111,9 +158,10 @@ int Lookout::territory_after(Pose step, int enough) const {
     if (territory >= enough) return territory;
     std::vector<int> opens = opens_;
     opens[step.cell] = never;
-    flood(*state_.board, std::move(opens), {step, 1, 1}, state_.food(), [&](Cell cell, int at) {
+    flood(*state_.board, std::move(opens), {step, 1, 1}, [&](Cell cell, int at) {
         if (is_contested(cell, at)) return Verdict::keep_out;
-        return ++territory < enough ? Verdict::enter : Verdict::stop;
+        if (++territory >= enough) return Verdict::stop;
+        return state_.has_food_at(cell) ? Verdict::eat : Verdict::enter;
     });
     return territory;
 }

@@ -18,10 +18,18 @@ constexpr int planning_limit = 2'100'000;
 /// After this many steps a cell with nothing to eat, a risk is better than circling for ever.
 constexpr int patience_laps = 8;
 
+/// Whether the game is the one that a cycle wins: a lone snake, and one food that stays put.
+bool is_plain(const State& state) {
+    const auto is_extra = [](const Item& item) { return item.kind != ItemKind::bonus; };
+    return state.rules.twists.empty() && !state.rules.versus && is_alone(state) && state.food() &&
+           std::ranges::count_if(state.items, is_extra) == 1 &&
+           state.board->cell_count() <= Graph::max_cells;
+}
+
 }  // namespace
 
 Turn Pilot::choose(const State& state, int snake) {
-    if (state.snakes[snake].crash || !state.food()) {
+    if (state.snakes[snake].crash || state.result) {
         set_path({}, 0);
         return Turn::none;
     }
@@ -79,23 +87,29 @@ bool Pilot::is_expected(const Glimpse& now) const {
 void Pilot::start_afresh(const State& state, int snake) {
     if (state.board != board_) {
         // A rewind may build the same board anew.
-        auto graph = std::make_shared<const Graph>(state);
-        if (graph_ && *graph != *graph_) cycle_.reset();
+        const bool fits = state.board->cell_count() <= Graph::max_cells;
+        auto graph = fits ? std::make_shared<const Graph>(state) : nullptr;
+        if (!graph || !graph_ || *graph != *graph_) cycle_.reset();
         board_ = state.board;
         graph_ = std::move(graph);
+        hunger_ = 0;
     }
-    if (cycle_ && !(is_alone(state) && cycle_->carries(*graph_, state.snakes[snake]))) {
+    if (cycle_ && !(is_plain(state) && cycle_->carries(*graph_, state.snakes[snake]))) {
         cycle_.reset();
     }
     set_path({}, 0);
-    hunger_ = 0;
     steps_until_retry_ = 0;
 }
 
 void Pilot::think(const State& state, int snake) {
+    if (!is_plain(state)) {
+        cycle_.reset();
+        do_best(state, snake);
+        return;
+    }
     const Snake& self = state.snakes[snake];
     const Cell food = state.food().value();
-    if (!cycle_ && steps_until_retry_ == 0 && is_alone(state)) {
+    if (!cycle_ && steps_until_retry_ == 0) {
         steps_until_retry_ = 1 + graph_->size() / 64;
         cycle_ = find_cycle(*graph_, self);
         if (auto plan = cycle_ ? std::nullopt : plan_rescue(*graph_, self, food)) {
@@ -130,10 +144,14 @@ void Pilot::do_best(const State& state, int snake) {
     Habits habits = careful_habits(state, snake);
     habits.reckless = hunger_ > patience_laps * state.board->cell_count();
     habits.tie_break = tie_break_hash(state, hunger_);
+    habits.takes_gem = true;
+    // Where nothing else can change, one search serves for the whole way.
+    const bool is_settled = is_alone(state) && state.rules.twists.empty();
+    if (is_settled) habits.horizon = whole_board;
     std::vector<Cell> path;
     for (const Pose pose : forage(state, snake, habits)) path.push_back(pose.cell);
     const int steps = static_cast<int>(path.size());
-    set_path(std::move(path), is_alone(state) ? steps : 1);
+    set_path(std::move(path), is_settled ? steps : 1);
 }
 
 void Pilot::adopt(Plan plan) {

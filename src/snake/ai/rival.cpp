@@ -41,7 +41,7 @@ Turn rival_turn(const State& state, int snake, Strength strength) {
     const Habits habits = easy ? easy_habits(state, snake) : hard_habits(state, snake);
     if (easy && lapses(state, snake, habits)) return Turn::none;
     const Route route = forage(state, snake, habits);
-    return route.empty() ? Turn::none : turn_onto(state, snake, route.front().cell).value();
+    return route.empty() ? Turn::none : state.turn_onto(snake, route.front()).value();
 }
 
 }  // namespace snake3d::ai

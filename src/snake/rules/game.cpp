@@ -1,76 +1,162 @@
 #include "snake3d/snake/rules/game.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <utility>
+
+#include "hooks.hpp"
+#include "serving.hpp"
+#include "verdict.hpp"
 
 namespace snake3d::snake {
 namespace {
 
 using base::Result;
+using Targets = std::array<std::optional<Pose>, max_snakes>;
 
 constexpr int first_pace = 2 * 4;
-constexpr int meals_per_bonus = 5;
 
-constexpr int shortest_bonus = 15;
-
-/// The living snake with the highest score, unless that is shared.
-std::optional<int> leading_survivor(const std::vector<Snake>& snakes) {
-    std::optional<int> leader;
-    int best = -1;
-    for (int i = 0; i < std::ssize(snakes); ++i) {
-        if (snakes[i].crash || snakes[i].score < best) continue;
-        leader = snakes[i].score > best ? std::optional(i) : std::nullopt;
-        best = snakes[i].score;
+std::optional<Result> collision(const State& state, int snake, const Targets& targets) {
+    if (const auto cause = state.obstacle_at(snake, targets[snake])) return cause;
+    const Cell cell = targets[snake]->cell;
+    for (int other = 0; other < state.snake_count(); ++other) {
+        if (other == snake || !targets[other] || state.is_peaceful()) continue;
+        const bool heads_meet = targets[other]->cell == cell;
+        const bool tail_stays =
+            state.cells.owner(cell) == other && state.has_food_at(targets[other]->cell);
+        if (heads_meet || tail_stays) return Result::rival;
     }
-    return leader;
+    return std::nullopt;
+}
+
+bool is_spared(State& state, Events& events, int snake) {
+    bool spared = false;
+    for_each_hook(state.rules.twists, &Hooks::spares,
+                  [&](auto hook) { spared = spared || hook(state, events, snake); });
+    return spared;
+}
+
+void take_turn(Snake& snake, Turn turn) {
+    snake.body.front().turn = turn;
+    snake.bearing = turned(snake.bearing, turn);
+    snake.waiting = false;
+}
+
+void take_item(State& state, Events& events, int snake, const Item item) {
+    Snake& taker = state.snakes[snake];
+    std::erase(state.items, item);
+    if (item.kind == ItemKind::food) {
+        ++state.meals;
+        ++taker.eaten;
+    }
+    if (item.kind == ItemKind::gem) taker.has_gem = true;
+    if (item.kind == ItemKind::food || item.kind == ItemKind::bonus) {
+        taker.score += item.worth();
+        events.push_back({Event::Kind::ate, snake, item});
+    } else {
+        const bool poisoned = item.kind == ItemKind::toadstool;
+        events.push_back({poisoned ? Event::Kind::poisoned : Event::Kind::took, snake, item});
+    }
+}
+
+/// The caller marks the head's new cell as taken: another's tail may have yet to leave it.
+void advance(State& state, Events& events, int snake, Pose target) {
+    Snake& mover = state.snakes[snake];
+    const Item* item = state.item_at(target.cell);
+    if (item != nullptr && item->kind == ItemKind::food) {
+        mover.vacated.reset();
+    } else {
+        state.draw_in_tail(mover);
+    }
+    mover.body.push_front({target.cell, target.heading, Turn::none, target.face});
+    if (item != nullptr && item->kind != ItemKind::burrow) take_item(state, events, snake, *item);
+}
+
+/// Lets the twists act on what the events so far say was taken.
+void apply_items(State& state, Events& events) {
+    for (std::size_t i = 0, count = events.size(); i < count; ++i) {
+        const Event event = events[i];  // A copy, since hooks add to the list.
+        using enum Event::Kind;
+        if (event.kind != ate && event.kind != took && event.kind != poisoned) continue;
+        for_each_hook(state.rules.twists, &Hooks::taken,
+                      [&](auto hook) { hook(state, events, event.snake, event.item); });
+    }
+}
+
+void move_snakes(State& state, Events& events, const Turns& turns) {
+    const int count = state.snake_count();
+    std::vector<Snake>& snakes = state.snakes;
+
+    // Every snake is judged against the same position, so their order gives none an edge.
+    Targets targets;
+    for (int i = 0; i < count; ++i) {
+        if (!snakes[i].crash) targets[i] = state.ahead(i, turns[i]);
+    }
+    std::array<bool, max_snakes> moves{};
+    for (int i = 0; i < count; ++i) {
+        if (snakes[i].crash) continue;
+        const auto cause = collision(state, i, targets);
+        if (cause && is_spared(state, events, i)) continue;
+        take_turn(snakes[i], turns[i]);
+        moves[i] = !cause;
+        if (!cause) continue;
+        snakes[i].crash = Crash{*cause, state.steps};
+        events.push_back({Event::Kind::crashed, i});
+    }
+
+    for (int i = 0; i < count; ++i) {
+        if (moves[i]) {
+            advance(state, events, i, *targets[i]);
+        } else if (count > 1 && snakes[i].crash && snakes[i].crash->step == state.steps) {
+            state.lift(snakes[i]);
+        }
+    }
+    for (int i = 0; i < count; ++i) {
+        if (moves[i]) state.cells.occupy(targets[i]->cell, i);
+    }
+}
+
+void age_items(std::vector<Item>& items) {
+    for (auto item = items.begin(); item != items.end();) {
+        item = item->lifetime > 0 && --item->steps_left == 0 ? items.erase(item) : item + 1;
+    }
+}
+
+int pace_after(const Rules& rules, int meals) {
+    return rules.speed ? 4 * *rules.speed : std::min(first_pace + meals, 4 * rules.top_speed);
+}
+
+base::Duration race_time_at(const State& state, int pace) {
+    const base::Duration step_time = base::Duration(std::chrono::seconds(4)) / pace;
+    return state.time_at_meal + (state.steps - state.step_of_meal) * step_time;
 }
 
 }  // namespace
 
-Game::Game(const Setup& setup, State state) : rules_(rules_of(setup)), state_(std::move(state)) {
+Game::Game(const Setup& setup, State state) : state_(std::move(state)) {
+    state_.rules = rules_of(setup);
     state_.random = base::Random(setup.seed);
-    if (!state_.food()) place({ItemKind::food});
+    if (state_.steps == 0) set_table(state_, events_);
 }
 
 const Events& Game::step(const Turns& turns) {
     events_.clear();
     ++state_.steps;
-    const int count = state_.snake_count();
-    std::vector<Snake>& snakes = state_.snakes;
-
-    // Every snake is judged against the same position, so their order gives none an edge.
-    Targets targets;
-    for (int i = 0; i < count; ++i) {
-        if (!snakes[i].crash) targets[i] = state_.ahead(i, turns[i]);
-    }
-    for (int i = 0; i < count; ++i) {
-        if (snakes[i].crash) continue;
-        snakes[i].body.front().turn = turns[i];
-        snakes[i].bearing = turned(snakes[i].bearing, turns[i]);
-        if (const auto cause = collision(i, turns, targets)) {
-            snakes[i].crash = Crash{*cause, steps()};
-            events_.push_back({Event::Kind::crashed, i});
-        }
+    const int meals_before = state_.meals;
+    move_snakes(state_, events_, turns);
+    age_items(state_.items);
+    if (events_.empty() && rules().twists.empty() && state_.items.size() == 1 && state_.food()) {
+        return events_;  // Most steps of a plain round.
     }
 
-    for (int i = 0; i < count; ++i) {
-        if (!snakes[i].crash) {
-            move_tail(i, targets[i]->cell);
-        } else if (count > 1 && snakes[i].crash->step == steps()) {
-            state_.lift(snakes[i]);
-        }
+    if (state_.meals != meals_before) {
+        state_.time_at_meal = race_time_at(state_, pace_after(rules(), meals_before));
+        state_.step_of_meal = state_.steps;
     }
-    for (int i = 0; i < count; ++i) {
-        if (!snakes[i].crash) move_head(i, *targets[i]);
-    }
-
-    for (auto item = state_.items.begin(); item != state_.items.end();) {
-        item = item->lifetime > 0 && --item->steps_left == 0 ? state_.items.erase(item) : item + 1;
-    }
-    if (events_.empty()) return events_;
-    if (!state_.food()) serve_food();
-    judge();
-    if (state_.result == Result::won) events_.push_back({Event::Kind::won, winner().value_or(0)});
+    apply_items(state_, events_);
+    for_each_hook(rules().twists, &Hooks::stepped, [&](auto hook) { hook(state_, events_); });
+    restock(state_, events_, meals_before);
+    judge(state_, events_);
     return events_;
 }
 
@@ -81,96 +167,23 @@ base::Status Game::status() const {
 }
 
 int Game::pace() const {
-    return rules_.speed ? 4 * *rules_.speed : std::min(first_pace + meals(), 4 * rules_.top_speed);
+    return pace_after(rules(), meals());
 }
 
 base::Duration Game::race_time() const {
-    const base::Duration step_time = base::Duration(std::chrono::seconds(4)) / pace();
-    return state_.time_at_meal + (steps() - state_.step_of_meal) * step_time;
+    return race_time_at(state_, pace());
 }
 
-std::optional<Result> Game::collision(int snake, const Turns& turns, const Targets& targets) const {
-    if (const auto cause = state_.obstacle(snake, turns[snake])) return cause;
-    const Cell cell = targets[snake]->cell;
-    for (int other = 0; other < state_.snake_count(); ++other) {
-        if (other == snake || !targets[other]) continue;
-        const bool heads_meet = targets[other]->cell == cell;
-        const bool tail_stays =
-            state_.cells.owner(cell) == other && state_.has_food_at(targets[other]->cell);
-        if (heads_meet || tail_stays) return Result::rival;
+State preview(State state, int snake, std::span<const Pose> route) {
+    Events events;
+    for (const Pose target : route) {
+        take_turn(state.snakes[snake], state.turn_onto(snake, target).value());
+        events.clear();
+        advance(state, events, snake, target);
+        state.cells.occupy(target.cell, snake);
+        apply_items(state, events);
     }
-    return std::nullopt;
-}
-
-void Game::move_tail(int snake, Cell head_target) {
-    Snake& mover = state_.snakes[snake];
-    if (state_.has_food_at(head_target)) {
-        mover.vacated.reset();
-        return;
-    }
-    mover.vacated = mover.body.back();
-    mover.body.pop_back();
-    state_.cells.vacate(mover.vacated->cell);
-}
-
-void Game::move_head(int snake, Pose target) {
-    Snake& mover = state_.snakes[snake];
-    mover.body.push_front({target.cell, target.heading, Turn::none, target.face});
-    state_.cells.occupy(target.cell, snake);
-    const auto item = std::ranges::find(state_.items, target.cell, &Item::cell);
-    if (item == state_.items.end()) return;
-    mover.score += item->worth();
-    if (item->kind == ItemKind::food) {
-        state_.time_at_meal = race_time();
-        state_.step_of_meal = steps();
-        ++state_.meals;
-        ++mover.eaten;
-    }
-    events_.push_back({Event::Kind::ate, snake, *item});
-    state_.items.erase(item);
-}
-
-void Game::serve_food() {
-    if (state_.cells.free_count() <= 1) state_.items.clear();  // The food needs its cell.
-    place({ItemKind::food});
-    if (!rules_.has_bonus || meals() % meals_per_bonus != 0) return;
-    std::erase_if(state_.items, [](const Item& item) { return item.kind == ItemKind::bonus; });
-    // Long enough to cross the board, though not for full points.
-    place({.kind = ItemKind::bonus, .lifetime = std::max(shortest_bonus, state_.board->span())});
-}
-
-/// Puts it on a free cell that has no item, if there is one, each with the same chance.
-void Game::place(Item item) {
-    std::vector<Cell> taken(state_.items.size());
-    std::ranges::transform(state_.items, taken.begin(), &Item::cell);
-    std::ranges::sort(taken);
-    const int choices = state_.cells.free_count() - static_cast<int>(taken.size());
-    if (choices <= 0) return;
-    int k = state_.random.below(choices);
-    for (const Cell cell : taken) k += state_.cells.kth_free(k) >= cell ? 1 : 0;
-    item.cell = state_.cells.kth_free(k);
-    state_.items.push_back(item);
-}
-
-void Game::judge() {
-    const std::vector<Snake>& snakes = state_.snakes;
-    const auto lives = [](const Snake& snake) { return !snake.crash; };
-    const bool person_lives = std::any_of(snakes.begin(), snakes.begin() + rules_.people, lives);
-    const bool last_alive = snakes.size() > 1 && std::ranges::count_if(snakes, lives) == 1;
-    if (person_lives && !last_alive && state_.food()) return;
-
-    state_.winner = leading_survivor(snakes);
-    if (person_lives) {
-        // A person who shares the lead has won; one behind two level rivals has not.
-        const auto standing = [](const Snake& snake) { return snake.crash ? -1 : snake.score; };
-        const auto first_leader = std::ranges::max_element(snakes, {}, standing) - snakes.begin();
-        state_.result = first_leader < rules_.people ? Result::won : Result::rival;
-        return;
-    }
-    const auto crash_step = [](const Snake& snake) { return snake.crash->step; };
-    state_.result =
-        std::ranges::max_element(snakes.begin(), snakes.begin() + rules_.people, {}, crash_step)
-            ->crash->cause;
+    return state;
 }
 
 }  // namespace snake3d::snake

@@ -3,19 +3,16 @@
 #include <bit>
 
 namespace snake3d::snake {
-namespace {
-
-std::uint64_t bit_of(Cell cell) {
-    return std::uint64_t{1} << (cell % 64);
-}
-
-}  // namespace
 
 Occupancy::Occupancy(const std::vector<bool>& playable)
-    : owners_(playable.size(), nobody), free_((playable.size() + 63) / 64) {
+    : owners_(playable.size(), nobody), playable_((playable.size() + 63) / 64) {
     for (Cell cell = 0; cell < std::ssize(playable); ++cell) {
-        if (playable[cell]) vacate(cell);
+        if (!playable[cell]) continue;
+        playable_[cell / 64] |= bit_of(cell);
+        ++playable_count_;
     }
+    free_ = playable_;
+    free_count_ = playable_count_;
 }
 
 Cell Occupancy::kth_free(int k) const {
@@ -27,15 +24,24 @@ Cell Occupancy::kth_free(int k) const {
 }
 
 void Occupancy::occupy(Cell cell, int snake) {
-    owners_[cell] = static_cast<std::uint8_t>(snake);
+    if (owners_[cell] != nobody) {
+        overlaps_.resize(owners_.size());
+        ++overlaps_[cell];
+        return;
+    }
+    free_count_ -= is_free(cell) ? 1 : 0;
     free_[cell / 64] &= ~bit_of(cell);
-    --free_count_;
+    owners_[cell] = static_cast<std::uint8_t>(snake);
 }
 
 void Occupancy::vacate(Cell cell) {
+    if (!overlaps_.empty() && overlaps_[cell] > 0) {
+        --overlaps_[cell];
+        return;
+    }
+    free_count_ += is_playable(cell) ? 1 : 0;
+    free_[cell / 64] |= playable_[cell / 64] & bit_of(cell);
     owners_[cell] = nobody;
-    free_[cell / 64] |= bit_of(cell);
-    ++free_count_;
 }
 
 }  // namespace snake3d::snake

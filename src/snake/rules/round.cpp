@@ -6,8 +6,16 @@
 #include "snake3d/base/recent.hpp"
 
 namespace snake3d::snake {
+namespace {
+
+/// At a pace that only the autopilot can keep, a hold is cut to this many steps' time.
+constexpr int longest_hold_steps = 8;
+
+}  // namespace
 
 bool Round::steer(int snake, Heading bearing) {
+    // A guided snake is seen turning already, so a turn on from there follows that one.
+    if (bearing == opposite(state().snakes[snake].bearing)) guided_[snake] = false;
     const Heading last = kept_turns(snake).final_heading(state().snakes[snake].bearing);
     const auto turn = turn_between(last, bearing);
     return turn && steer(snake, *turn);
@@ -17,6 +25,8 @@ bool Round::steer(int snake, Turn turn) {
     if (game_.over() || state().snakes[snake].crash) return false;
     TurnQueue queue = kept_turns(snake);
     const bool queued = queue.push(turn);
+    if (queued ? leads_into_neck(snake, queue) : guided_[snake]) return false;
+    guided_[snake] = false;
     change_course(snake, queue);
     return queued;
 }
@@ -41,7 +51,7 @@ void Round::tick() {
 bool Round::step_is_due() const {
     if (game_.over() || hold_left_ > 0 || progress_ < step_length) return false;
     if (!in_grace_period()) return true;
-    return grace_ticks_used_ >= grace_ticks && !(relaxed_ && can_escape());
+    return grace_ticks_used_ >= grace_ticks && !is_waiting();
 }
 
 Events Round::step() {
@@ -51,10 +61,14 @@ Events Round::step() {
     stepped_at_ = ticks_;
 
     for (TurnQueue& queue : queues_) queue.pop();
+    guided_ = {};
     for (const Event& event : events) {
         base::remember(recent_, {ticks_, event});
         if (event.kind == Event::Kind::ate) note_meal(event.snake, event.item);
         if (event.kind == Event::Kind::crashed) moments_[event.snake].crashed_at = ticks_;
+        if (event.kind == Event::Kind::swapped || event.kind == Event::Kind::jumped) {
+            reorient(event.snake);
+        }
     }
     return events;
 }
@@ -63,6 +77,7 @@ void Round::jump_to(Game game, int progress) {
     game_ = std::move(game);
     progress_ = progress;
     queues_ = {};
+    guided_ = {};
     moments_ = {};
     recent_.clear();
     hold_left_ = 0;
@@ -99,14 +114,42 @@ bool Round::in_grace_period() const {
     return progress_ >= step_length && state().snake_count() == 1 && course(0).blocked;
 }
 
-bool Round::can_escape() const {
-    return std::ranges::any_of(all_turns, [&](Turn turn) { return !state().obstacle(0, turn); });
+bool Round::is_waiting() const {
+    return (relaxed_ || state().is_peaceful()) && in_grace_period() && state().can_move(0);
+}
+
+/// Whether the last turn of the queue would, as can happen in a tight spot of a world.
+bool Round::leads_into_neck(int snake, const TurnQueue& queue) const {
+    const Snake& mover = state().snakes[snake];
+    Pose head = mover.head().entering();
+    Cell neck = mover.body[1].cell;
+    bool doubles_back = false;
+    for (const Turn turn : queue) {
+        const auto to = state().board->next(turned(head, turn));
+        if (!to) return false;
+        doubles_back = to->cell == neck && state().board->solid() != nullptr;
+        neck = std::exchange(head, *to).cell;
+    }
+    return doubles_back;
+}
+
+/// The head is somewhere new. Turns that were meant for the old place are dropped, it is guided
+/// away from an obstacle, and a person gets a moment to find it.
+void Round::reorient(int snake) {
+    const Turn way =
+        std::ranges::max(all_turns, {}, [&](Turn turn) { return state().ease_of(snake, turn); });
+    queues_[snake] = {};
+    guided_[snake] = queues_[snake].push(way);
+    moments_[snake].swerves = {};
+    if (snake >= game_.rules().people || game_.over()) return;
+    progress_ = 0;
+    hold_left_ = std::min(hold_ticks, longest_hold_steps * step_length / pace());
 }
 
 /// In the grace period the queued turn is fatal, so any new choice takes its place, straight on
-/// too.
+/// too. A guided turn gives way to the player's own.
 TurnQueue Round::kept_turns(int snake) const {
-    return in_grace_period() ? TurnQueue{} : queues_[snake];
+    return in_grace_period() || guided_[snake] ? TurnQueue{} : queues_[snake];
 }
 
 void Round::change_course(int snake, const TurnQueue& queue) {

@@ -2,15 +2,16 @@
 
 #include <utility>
 
+#include "snake3d/snake/rules/reach.hpp"
+
 namespace snake3d::snake {
 namespace {
 
-std::vector<Cell> cells_under(const std::vector<Snake>& snakes) {
-    std::vector<Cell> cells;
-    for (const Snake& snake : snakes) {
-        for (const Segment& segment : snake.body) cells.push_back(segment.cell);
-    }
-    return cells;
+std::vector<Pose> heads_of(const std::vector<Snake>& snakes) {
+    std::vector<Pose> heads(snakes.size());
+    std::ranges::transform(snakes, heads.begin(),
+                           [](const Snake& s) { return s.head().entering(); });
+    return heads;
 }
 
 }  // namespace
@@ -18,7 +19,7 @@ std::vector<Cell> cells_under(const std::vector<Snake>& snakes) {
 State::State(std::shared_ptr<const Board> on_board, std::vector<Snake> with_snakes)
     : board(std::move(on_board)),
       snakes(std::move(with_snakes)),
-      cells(board->reachable_from(cells_under(snakes))) {
+      cells(cells_in_play(*board, heads_of(snakes))) {
     for (int i = 0; i < snake_count(); ++i) lay(i);
 }
 
@@ -30,12 +31,32 @@ void State::lift(const Snake& snake) {
     for (const Segment& segment : snake.body) cells.vacate(segment.cell);
 }
 
-std::optional<base::Result> State::obstacle(int snake, Turn turn) const {
-    const auto target = ahead(snake, turn);
-    if (!target) return base::Result::wall;
-    const auto owner = cells.owner(target->cell);
-    if (!owner || snakes[*owner].body.back().cell == target->cell) return std::nullopt;
-    return *owner == snake ? base::Result::self : base::Result::rival;
+std::optional<Turn> State::turn_onto(int snake, Pose pose) const {
+    for (const Turn turn : all_turns) {
+        if (ahead(snake, turn) == pose) return turn;
+    }
+    return std::nullopt;
+}
+
+bool State::can_move(int snake) const {
+    return std::ranges::any_of(all_turns, [&](Turn turn) { return !obstacle(snake, turn); });
+}
+
+int State::ease_of(int snake, Turn turn) const {
+    if (obstacle(snake, turn)) return 0;
+    const Pose target = ahead(snake, turn).value();
+    const auto is_free_way = [&](Turn then) {
+        return !obstacle_at(snake, board->next(turned(target, then)));
+    };
+    if (std::ranges::none_of(all_turns, is_free_way)) return 1;
+    const Item* item = item_at(target.cell);
+    return item != nullptr && item->kind == ItemKind::toadstool ? 2 : 3;
+}
+
+bool State::has_finished(int snake) const {
+    const Item* burrow = first(ItemKind::burrow);
+    return has_eaten_goal(snake) &&
+           (burrow != nullptr ? burrow->cell == snakes[snake].head().cell : rules.goal.has_value());
 }
 
 Snake straight_snake(const Board& board, Pose head, int length) {

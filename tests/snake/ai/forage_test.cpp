@@ -22,13 +22,13 @@ TEST(Lookout, ARouteCrossesTheBodyOnlyWhereTheTailHasPassed) {
                                  ".v..",  //
                                  "*vU.",  //
                                  ".>^."});
-    EXPECT_EQ(Lookout(game.state(), 0, 0).route_to(12).size(), 6);
+    EXPECT_EQ(Lookout(game.state(), 0, 0).route_to({12}).size(), 6);
 }
 
 TEST(Lookout, ThereIsNoRouteThroughAWall) {
     const Game game = game_from({"U.#*",  //
                                  "^.#."});
-    EXPECT_TRUE(Lookout(game.state(), 0, 0).route_to(3).empty());
+    EXPECT_TRUE(Lookout(game.state(), 0, 0).route_to({3}).empty());
 }
 
 TEST(Lookout, ADeadEndIsNoEscapeButTheTailIs) {

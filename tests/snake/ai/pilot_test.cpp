@@ -206,7 +206,7 @@ TEST(Pilot, TakesFoodInADeadEndRatherThanCircleForEver) {
 /// A 6x5 level with stray walls and a portal. The snake starts in the left column.
 Level any_maze() {
     base::Random random(*rc::gen::arbitrary<base::Seed>());
-    const auto anywhere = [&] { return base::Point{1 + random.below(5), random.below(5)}; };
+    const auto anywhere = [&] { return Spot{1 + random.below(5), random.below(5)}; };
     Level level{.size = {6, 5}, .starts = {{{0, 1}, Heading::up}}};
     const Portal portal{.corner = anywhere(), .exit = anywhere(), .two_way = random.below(2) == 0};
     if (portal.corner != portal.exit) {
@@ -214,7 +214,7 @@ Level any_maze() {
         if (portal.two_way) level.portals.push_back({portal.exit, portal.corner});
     }
     for (int walls = random.below(8); walls > 0; --walls) {
-        const base::Point wall = anywhere();
+        const Spot wall = anywhere();
         if (wall != portal.corner && wall != portal.exit) level.walls.push_back(wall);
     }
     return level;
@@ -273,7 +273,7 @@ TEST(Batch, AGameInWhichNoFoodCanBeReachedEndsAsNotWon) {
 }
 
 TEST(Batch, ThePilotBeatsEasyRivalsMoreOftenThanNot) {
-    EXPECT_GT(play_batch({.size = {9, 9}, .rivals = 1}, 20, {}).won, 10);
+    EXPECT_GT(play_batch({.size = {15, 15}, .rivals = 1}, 20, {}).won, 10);
 }
 
 TEST(Batch, RefusesASetupThatCannotStart) {

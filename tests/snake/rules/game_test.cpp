@@ -119,8 +119,7 @@ int check_bodies(const State& state) {
             const Segment& at = snake.body[j];
             RC_ASSERT(state.cells.owner(at.cell) == i);
             if (j == 0) continue;
-            const Pose in_front{snake.body[j - 1].cell, snake.body[j - 1].heading};
-            RC_ASSERT(state.board->next({at.cell, turned(at.heading, at.turn)}) == in_front);
+            RC_ASSERT(state.board->next(at.leaving()) == snake.body[j - 1].entering());
         }
     }
     return covered;
@@ -166,7 +165,7 @@ TEST(Bonus, FollowsEachFifthFoodInEveryModeButClassicAndRetro) {
             game.step(test::wander(game.state(), random));
             const Item* bonus = game.state().first(ItemKind::bonus);
             const bool fresh = bonus != nullptr && bonus->steps_left == bonus->lifetime;
-            ASSERT_EQ(fresh, expected && game.meals() > meals && game.meals() % 5 == 0);
+            ASSERT_EQ(fresh, expected && game.meals() / 5 > meals / 5);
         }
     }
 }

@@ -15,7 +15,7 @@ using test::Picture;
 using test::picture_of;
 
 Game after_one_step(const Picture& picture, int players, const Turns& turns = {}) {
-    Game game = test::game_from(picture, {.players = players});
+    Game game = test::game_from(picture, {.players = players, .one_food = true});
     game.step(turns);
     return game;
 }

@@ -46,6 +46,28 @@ TEST(Pace, ASteadySpeedIsKeptExactlyEvenAtSeveralStepsATick) {
     }
 }
 
+TEST(Pace, DashingDoublesItForALoneSnakeAndGainsNoRaceTime) {
+    for (const auto& [players, steps] : {std::pair{1, 10}, {2, 5}}) {
+        Round round(Game({.mode = Mode::wrap, .speed = 5, .players = players}));
+        round.set_dashing(true);
+        pass(round, 100);
+        EXPECT_EQ(round.game().steps(), steps);
+        EXPECT_EQ(round.game().race_time(), steps * std::chrono::milliseconds(200));
+    }
+}
+
+TEST(Pace, AHoldLateInAStepGivesAWholeStepAndAtLeast400Milliseconds) {
+    for (const auto& [speed, ticks] : {std::pair{1, 100}, {10, 40}}) {
+        Round round(Game({.mode = Mode::wrap, .speed = speed}));
+        pass(round, 100 / speed - 1);
+        round.hold();
+        pass(round, ticks - 1);
+        EXPECT_EQ(round.game().steps(), 0);
+        pass(round, 1);
+        EXPECT_EQ(round.game().steps(), 1);
+    }
+}
+
 TEST(Turns, TwoInsideOneStepAreTakenOneAfterTheOther) {
     Round round = round_from({"....*", ">>R.."});
     EXPECT_TRUE(round.steer(0, Heading::up));

@@ -43,7 +43,8 @@ TEST(Timeline, SeekingStopsAtTheStartAndAtTheEndOfTheRound) {
 TEST(Timeline, ACheckpointRestoresEverythingOnEveryBoard) {
     int with_a_crashed_snake = 0;
     for (base::Seed seed = 0; seed < 12; ++seed) {
-        for (const snake::Setup& setup : test::assorted_setups(seed)) {
+        for (snake::Setup setup : test::assorted_setups(seed)) {
+            setup.one_food = true;  // Rounds with more food seldom last to a checkpoint.
             Timeline timeline = test::wandering_round(setup, 800).timeline;
             timeline.game_at(timeline.size());
             for (int step = 256; step < timeline.size(); step += 256) {

@@ -13,7 +13,9 @@ struct Habits {
     int enough_room = 0;       ///< This many cells within reach count as a way out.
     int wariness = 0;          ///< How many steps ahead it follows the other heads.
     int enough_territory = 1;  ///< It wants to keep this many cells that it would reach first.
+    int horizon = 20'000;      ///< Cells that it searches for a route: few enough for every step.
     bool takes_bonus = false;
+    bool takes_gem = false;
     bool reckless = false;        ///< It takes the food even with no way out.
     std::uint32_t tie_break = 0;  ///< Picks among equally safe steps, so that waiting has no rut.
 };
@@ -23,7 +25,8 @@ Habits careful_habits(const snake::State& state, int snake);
 
 bool is_alone(const snake::State& state);
 
-/// A route to something to eat, or else one step that plays for time; empty if every step crashes.
+/// A route to something worth reaching, or else one step that plays for time; empty if every step
+/// crashes.
 Route forage(const snake::State& state, int snake, const Habits& habits);
 
 /// The turn that takes a snake's head to `cell` in one step, if one does.

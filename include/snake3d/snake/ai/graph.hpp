@@ -25,7 +25,10 @@ struct Edge {
 
 class Graph {
 public:
-    /// The playable cells are those that are free or under a snake.
+    /// Cells are numbered in 16 bits, and larger boards take too long to search for a cycle.
+    static constexpr int max_cells = 128 * 128;
+
+    /// The board must have no more cells than that.
     explicit Graph(const snake::State& state);
 
     /// One cell past the board's own stands for every wall, so searches need no test for one.

@@ -1,6 +1,7 @@
 // What one snake can see ahead on any board, counting the cells that tails will have left.
 #pragma once
 
+#include <limits>
 #include <vector>
 
 #include "snake3d/snake/rules/state.hpp"
@@ -10,10 +11,13 @@ namespace snake3d::ai {
 /// Where the head will be after each coming step.
 using Route = std::vector<snake::Pose>;
 
+inline constexpr int whole_board = std::numeric_limits<int>::max();
+
 /// How a snake would stand at the end of a route.
 struct Prospect {
-    bool escapes = false;  ///< It can get onto its own trail, or has all the room it asked for.
-    int room = 0;          ///< Cells within reach, counted until it escapes.
+    bool escapes =
+        false;     ///< It can get onto its own trail, has all the room it asked for, or has won.
+    int room = 0;  ///< Cells within reach, counted until it escapes.
 };
 
 class Lookout {
@@ -24,8 +28,10 @@ public:
     /// Whether another head could be on `cell` by that step.
     bool is_contested(snake::Cell cell, int step) const { return claimed_[cell] <= step; }
 
-    /// A shortest route to `goal` whose first step is not contested; empty if there is none.
-    Route route_to(snake::Cell goal) const;
+    /// A shortest route to the nearest of `goals` whose first step is not contested, round other
+    /// food and toadstools; empty if there is none. If it has searched `horizon` cells in vain, the
+    /// route leads to the one of them that lies nearest to the first goal.
+    Route route_to(const std::vector<snake::Cell>& goals, int horizon = whole_board) const;
 
     /// `route` must not be empty. The search ends once it has found `enough_room`.
     Prospect prospect_after(const Route& route, int enough_room) const;
@@ -35,7 +41,7 @@ public:
 
 private:
     const snake::State& state_;
-    const snake::Snake& self_;
+    int snake_;
     std::vector<int> opens_;    // For each cell, the first step in which a head may enter it.
     std::vector<int> claimed_;  // And the first in which another head could.
 };

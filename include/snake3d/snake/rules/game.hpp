@@ -3,7 +3,7 @@
 
 #include <array>
 #include <optional>
-#include <utility>
+#include <span>
 
 #include "snake3d/base/game.hpp"
 #include "snake3d/base/random.hpp"
@@ -19,14 +19,15 @@ class Game {
 public:
     explicit Game(const Setup& setup) : Game(setup, starting_state(setup)) {}
 
-    /// Plays on from any state, with the setup's rules and seed, placing food if there is none.
+    /// Plays on from any state, with the setup's rules and seed. Before the first step, it serves
+    /// the food that the state lacks.
     Game(const Setup& setup, State state);
 
-    /// Moves every living snake at once, in constant time, and tells what happened.
+    /// Moves every living snake at once, and tells what happened.
     /// The game must not be over.
     const Events& step(const Turns& turns);
 
-    const Rules& rules() const { return rules_; }
+    const Rules& rules() const { return state_.rules; }
     const State& state() const { return state_; }
     base::Status status() const;
     bool over() const { return state_.result.has_value(); }
@@ -41,19 +42,12 @@ public:
     base::Duration race_time() const;
 
 private:
-    using Targets = std::array<std::optional<Pose>, max_snakes>;
-
-    std::optional<base::Result> collision(int snake, const Turns& turns,
-                                          const Targets& targets) const;
-    void move_tail(int snake, Cell head_target);
-    void move_head(int snake, Pose target);
-    void serve_food();
-    void place(Item item);
-    void judge();
-
-    Rules rules_;
     State state_;
     Events events_;  // Of the last step.
 };
+
+/// The position after one snake has gone along a route while all else stands still. What it picks
+/// up has its effect, but nothing is left to chance, so nothing new appears.
+State preview(State state, int snake, std::span<const Pose> route);
 
 }  // namespace snake3d::snake

@@ -105,8 +105,12 @@ public:
     /// The lone snake is overdue and faces an obstacle: only a turn can save it.
     bool in_grace_period() const;
 
+    /// It is relaxed or peaceful, and stays there until it is steered.
+    bool is_waiting() const;
+
 private:
-    bool can_escape() const;
+    bool leads_into_neck(int snake, const TurnQueue& queue) const;
+    void reorient(int snake);
     TurnQueue kept_turns(int snake) const;
     void change_course(int snake, const TurnQueue& queue);
     void note_meal(int snake, const Item& item);
@@ -116,6 +120,7 @@ private:
     bool relaxed_ = false;
     bool dashing_ = false;
     std::array<TurnQueue, max_snakes> queues_;
+    std::array<bool, max_snakes> guided_{};  // The queued turn is not the player's own.
     std::array<Moments, max_snakes> moments_;
     std::vector<TimedEvent> recent_;
     int hold_left_ = 0;

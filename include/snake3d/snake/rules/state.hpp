@@ -13,6 +13,7 @@
 #include "snake3d/snake/rules/board.hpp"
 #include "snake3d/snake/rules/item.hpp"
 #include "snake3d/snake/rules/occupancy.hpp"
+#include "snake3d/snake/rules/rules.hpp"
 
 namespace snake3d::snake {
 
@@ -62,12 +63,45 @@ struct State {
         return board->next(turned(snakes[snake].head().entering(), turn));
     }
 
+    /// The turn that takes it there, if one does.
+    std::optional<Turn> turn_onto(int snake, Pose pose) const;
+
     /// What that turn would hit, if every tail moves on.
-    std::optional<base::Result> obstacle(int snake, Turn turn) const;
+    std::optional<base::Result> obstacle(int snake, Turn turn) const {
+        return obstacle_at(snake, ahead(snake, turn));
+    }
+    std::optional<base::Result> obstacle_at(int snake, const std::optional<Pose>& target) const {
+        if (!target || cells.is_blocked(target->cell)) return base::Result::wall;
+        const auto owner = cells.owner(target->cell);
+        if (!owner || is_peaceful() || snakes[*owner].body.back().cell == target->cell) return {};
+        return *owner == snake ? base::Result::self : base::Result::rival;
+    }
+    bool can_move(int snake) const;
+
+    /// Ranks the ways on: 0 for a crash, 1 into a trap, 2 onto a toadstool, and 3 for a free way.
+    int ease_of(int snake, Turn turn) const;
+
+    bool is_peaceful() const { return rules.twists.has(Twist::peaceful); }
+
+    /// Whether a snake has eaten all that the round asks for, which may be nothing.
+    bool has_eaten_goal(int snake) const { return snakes[snake].eaten >= rules.goal.value_or(0); }
+
+    /// Whether it has also gone into the burrow, if there is one. With neither, none ever has.
+    bool has_finished(int snake) const;
 
     /// Marks the cells under a snake as its own, or as free again.
     void lay(int snake);
     void lift(const Snake& snake);
+
+    /// Takes the last segment off a snake, and frees its cell.
+    void draw_in_tail(Snake& snake) {
+        snake.vacated = snake.body.back();
+        snake.body.pop_back();
+        cells.vacate(snake.vacated->cell);
+    }
+
+    /// Free, and with no item.
+    bool is_empty(Cell cell) const { return cells.is_free(cell) && item_at(cell) == nullptr; }
 
     const Item* item_at(Cell cell) const {
         const auto found = std::ranges::find(items, cell, &Item::cell);
@@ -77,19 +111,20 @@ struct State {
         const auto found = std::ranges::find(items, kind, &Item::kind);
         return found == items.end() ? nullptr : &*found;
     }
-    /// Missing only when the board is full.
+    /// The oldest food. There is none once the board is full or the goal has been eaten.
     std::optional<Cell> food() const {
         const Item* item = first(ItemKind::food);
         return item != nullptr ? std::optional(item->cell) : std::nullopt;
     }
     bool has_food_at(Cell cell) const {
         const Item* item = item_at(cell);
-        return item != nullptr && item->kind == ItemKind::food;
+        return item != nullptr && item->kind == ItemKind::food && !item->locked;
     }
 
     int snake_count() const { return static_cast<int>(snakes.size()); }
 
     std::shared_ptr<const Board> board;
+    Rules rules;
     std::vector<Snake> snakes;
     Occupancy cells;
     std::vector<Item> items;  ///< Each on a cell of its own. Only the burrow is ever under a snake.

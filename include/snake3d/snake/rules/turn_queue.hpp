@@ -25,6 +25,9 @@ public:
 
     Turn front() const { return turns_[0]; }
 
+    const Turn* begin() const { return turns_.data(); }
+    const Turn* end() const { return turns_.data() + size_; }
+
     /// Where a snake that heads `now` will head once it has taken every turn.
     Heading final_heading(Heading now) const {
         for (const Turn turn : turns_) now = turned(now, turn);

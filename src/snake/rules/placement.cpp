@@ -1,0 +1,158 @@
+#include "placement.hpp"
+
+#include <algorithm>
+
+#include "snake3d/snake/rules/nearby.hpp"
+
+namespace snake3d::snake {
+namespace {
+
+constexpr int head_clearance = 3;
+
+/// A way round an obstacle must be found among this many cells, so that a check stays local.
+constexpr int detour_search_limit = 64;
+
+/// Random cells to try before going through them all.
+constexpr int obstacle_draws = 16;
+
+constexpr int steps_to_first_food = 4;
+
+bool contains(const auto& cells, Cell cell) {
+    return std::ranges::find(cells, cell) != cells.end();
+}
+
+/// Bodies aside, whether a snake can pass there unharmed.
+bool is_open(const State& state, Cell cell) {
+    if (!state.cells.is_playable(cell) || state.cells.is_blocked(cell)) return false;
+    const Item* item = state.item_at(cell);
+    return item == nullptr || item->kind != ItemKind::toadstool;
+}
+
+bool is_near_a_head(const State& state, Cell cell) {
+    return std::ranges::any_of(state.snakes, [&](const Snake& snake) {
+        const Cell head = snake.head().cell;
+        return !snake.crash && (manhattan_distance(*state.board, head, cell) <= head_clearance ||
+                                contains(cells_within(*state.board, head, head_clearance), cell));
+    });
+}
+
+/// Cages and toadstools go away, so their cells need two ways out as much as open ones do.
+bool makes_dead_end(const State& state, Cell closed) {
+    const auto is_way_out = [&](Cell cell) { return cell != closed && is_open(state, cell); };
+    const auto has_two_ways_out = [&](const Neighbours& neighbours) {
+        return std::ranges::count_if(neighbours, is_way_out) >= 2;
+    };
+    return std::ranges::any_of(Neighbours(*state.board, closed), [&](Cell cell) {
+        const bool is_wall = state.cells.is_blocked(cell) && state.item_at(cell) == nullptr;
+        return !is_wall && !on_every_face(*state.board, cell, has_two_ways_out);
+    });
+}
+
+/// Whether the cell's open neighbours can still reach each other without it.
+bool has_detour(const State& state, Cell closed) {
+    std::vector<Cell> unreached;
+    for (const Cell cell : Neighbours(*state.board, closed)) {
+        if (is_open(state, cell)) unreached.push_back(cell);
+    }
+    if (unreached.size() < 2) return false;
+    std::vector<Cell> reached{closed, unreached.back()};
+    unreached.pop_back();
+    for (int i = 1; i < std::min<int>(std::ssize(reached), detour_search_limit); ++i) {
+        for (const Cell cell : Neighbours(*state.board, reached[i])) {
+            if (contains(reached, cell) || !is_open(state, cell)) continue;
+            reached.push_back(cell);
+            std::erase(unreached, cell);
+            if (unreached.empty()) return true;
+        }
+    }
+    return false;
+}
+
+/// Whether a step leads into or out of the cell that `Neighbours` does not tell of.
+bool has_one_way_link(const Board& board, Cell cell) {
+    const auto comes_out_here = [&](const Portal& portal) {
+        return !portal.two_way && board.cell_at(portal.exit) == cell;
+    };
+    const Neighbours neighbours(board, cell);
+    const auto is_one_way = [&](Cell exit) { return !contains(neighbours, exit); };
+    return std::ranges::any_of(exits_of(board, cell), is_one_way) ||
+           std::ranges::any_of(board.level().portals, comes_out_here);
+}
+
+/// An empty cell that a snake reaches in just that many steps with one turn at most, and to which
+/// no head is nearer. Every snake tries the same ways in the same order, so that symmetric starts
+/// get symmetric food.
+std::optional<Cell> first_cell(const State& state, const Snake& snake, int steps,
+                               const std::vector<Cell>& taken) {
+    for (int ahead = steps; ahead >= 0; --ahead) {
+        for (const Turn turn : {Turn::left, Turn::right}) {
+            std::optional<Pose> pose = snake.head().entering();
+            for (int step = 0; pose && step < steps; ++step) {
+                pose = state.board->next(turned(*pose, step == ahead ? turn : Turn::none));
+            }
+            if (!pose || !state.is_empty(pose->cell) || contains(taken, pose->cell)) continue;
+            const auto is_nearer = [&](const Snake& any) {
+                const int distance = manhattan_distance(*state.board, any.head().cell, pose->cell);
+                return distance < steps || (distance == steps && steps > 1 && &any != &snake);
+            };
+            if (std::ranges::none_of(state.snakes, is_nearer)) return pose->cell;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Cell> draw_empty_cell(State& state) {
+    std::vector<Cell> taken;
+    for (const Item& item : state.items) {
+        if (state.cells.is_free(item.cell)) taken.push_back(item.cell);
+    }
+    std::ranges::sort(taken);
+    const int choices = state.cells.free_count() - static_cast<int>(taken.size());
+    if (choices <= 0) return std::nullopt;
+    int k = state.random.below(choices);
+    Cell drawn = state.cells.kth_free(k);
+    for (const Cell cell : taken) {
+        if (drawn >= cell) drawn = state.cells.kth_free(++k);
+    }
+    return drawn;
+}
+
+bool is_fair_for_obstacle(const State& state, Cell cell) {
+    return state.is_empty(cell) && !makes_dead_end(state, cell) &&
+           !has_one_way_link(*state.board, cell) && !is_near_a_head(state, cell) &&
+           has_detour(state, cell);
+}
+
+std::optional<Cell> draw_obstacle_cell(State& state, const std::vector<Cell>& choices) {
+    const auto first_fair = [&](int count, auto cell_number) -> std::optional<Cell> {
+        const int start = count > 0 ? state.random.below(count) : 0;
+        for (int i = 0; i < count; ++i) {
+            const Cell cell = cell_number((start + i) % count);
+            if (is_fair_for_obstacle(state, cell)) return cell;
+        }
+        return std::nullopt;
+    };
+    const int choice_count = static_cast<int>(choices.size());
+    if (const auto cell = first_fair(choice_count, [&](int i) { return choices[i]; })) return cell;
+    const int cell_count = state.board->cell_count();
+    for (int draw = 0; draw < obstacle_draws; ++draw) {
+        const Cell cell = state.random.below(cell_count);
+        if (is_fair_for_obstacle(state, cell)) return cell;
+    }
+    return first_fair(cell_count, [](int i) { return i; });
+}
+
+std::vector<Cell> even_first_cells(const State& state) {
+    for (int steps = steps_to_first_food; steps > 0; --steps) {
+        std::vector<Cell> cells;
+        for (const Snake& snake : state.snakes) {
+            if (const auto cell = first_cell(state, snake, steps, cells)) cells.push_back(*cell);
+        }
+        if (cells.size() == state.snakes.size()) return cells;
+    }
+    return {};
+}
+
+}  // namespace snake3d::snake

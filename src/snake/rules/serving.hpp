@@ -1,0 +1,14 @@
+// Keeps the board stocked with food.
+#pragma once
+
+#include "snake3d/snake/rules/state.hpp"
+
+namespace snake3d::snake {
+
+/// Serves the first food, on the cells where the state has some, and shuts the burrow.
+void set_table(State& state, Events& events);
+
+/// Replaces what has been eaten since `meals_before`, and opens the burrow when it is time.
+void restock(State& state, Events& events, int meals_before);
+
+}  // namespace snake3d::snake
