@@ -32,6 +32,6 @@ add_subdirectory(window)
 add_subdirectory(fuzz)
 
 add_executable(rules_bench bench/rules_bench.cpp)
-target_link_libraries(rules_bench PRIVATE snake_formats benchmark::benchmark_main)
+target_link_libraries(rules_bench PRIVATE snake_ai snake_formats benchmark::benchmark_main)
 add_executable(frame_bench bench/frame_bench.cpp bench/bare_scene.cpp bench/scenarios.cpp)
 target_link_libraries(frame_bench PRIVATE app gfx glad platform)

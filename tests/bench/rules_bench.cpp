@@ -3,6 +3,8 @@
 
 #include <vector>
 
+#include "snake3d/snake/ai/pilot.hpp"
+#include "snake3d/snake/ai/rival.hpp"
 #include "snake3d/snake/formats/replay.hpp"
 
 namespace snake3d::snake {
@@ -52,6 +54,26 @@ void step(benchmark::State& state, int side, base::Size loop, int length) {
 }
 BENCHMARK_CAPTURE(step, 2_segments_on_11x11, 11, {10, 10}, 2);
 BENCHMARK_CAPTURE(step, 15000_segments_on_128x128, 128, {128, 118}, 15'000);
+
+/// The autopilot's game with every twist on the largest board, played again from its turns.
+void step_with_all_twists(benchmark::State& state, int rivals) {
+    const Setup setup{
+        .size = {max_side, max_side}, .rivals = rivals, .twists = {0xFF}, .goal = 200};
+    const Game start(setup);
+    std::vector<Turns> round;
+    ai::Pilot pilot;
+    for (Game game = start; !game.over(); game.step(round.back())) {
+        Turns& turns = round.emplace_back(Turns{pilot.choose(game.state(), 0)});
+        for (int i = 1; i <= rivals; ++i)
+            turns[i] = ai::rival_turn(game.state(), i, Strength::hard);
+    }
+    while (state.KeepRunningBatch(std::ssize(round))) {
+        Game game = start;
+        for (const Turns& turns : round) game.step(turns);
+    }
+}
+BENCHMARK_CAPTURE(step_with_all_twists, 1_snake_on_128x128, 0);
+BENCHMARK_CAPTURE(step_with_all_twists, 4_snakes_on_128x128, 3);
 
 /// Fills the largest board by going round one loop: the longest snake there can be.
 Replay full_board() {

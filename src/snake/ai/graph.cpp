@@ -1,7 +1,5 @@
 #include "snake3d/snake/ai/graph.hpp"
 
-#include <algorithm>
-
 #include "snake3d/snake/rules/nearby.hpp"
 
 namespace snake3d::ai {
@@ -19,13 +17,6 @@ std::optional<Edge> way_back(const Board& board, Pose arrived, Cell from) {
         if (to && to->cell == from) return Edge{arrived.cell, static_cast<Side>(heading)};
     }
     return std::nullopt;
-}
-
-/// Whether a head can get from one cell to the other whichever face it lies on.
-bool is_on_every_face(const Board& board, Cell from, Cell to) {
-    return board.solid() == nullptr || on_every_face(board, from, [&](const Neighbours& cells) {
-               return std::ranges::find(cells, to) != cells.end();
-           });
 }
 
 }  // namespace
@@ -51,10 +42,7 @@ Graph::Graph(const State& state)
             }
             const Edge out{cell, static_cast<Side>(heading)};
             const auto back = way_back(board, *to, cell);
-            if (!back || across(*back) != wall() || !is_on_every_face(board, cell, to->cell) ||
-                !is_on_every_face(board, to->cell, cell)) {
-                continue;
-            }
+            if (!back || across(*back) != wall() || !are_joined(board, cell, to->cell)) continue;
             connect(out, *back);
             connect(*back, out);
         }

@@ -21,6 +21,15 @@ void Neighbours::add(const Board& board, Cell cell, int face) {
     }
 }
 
+bool are_joined(const Board& board, Cell a, Cell b) {
+    const auto leads = [&](Cell from, Cell to) {
+        return on_every_face(board, from, [&](const Neighbours& cells) {
+            return std::ranges::find(cells, to) != cells.end();
+        });
+    };
+    return board.solid() == nullptr || (leads(a, b) && leads(b, a));
+}
+
 std::vector<Cell> exits_of(const Board& board, Cell cell) {
     std::vector<Cell> exits;
     exits.reserve(all_headings.size());

@@ -59,7 +59,10 @@ bool has_detour(const State& state, Cell closed) {
     unreached.pop_back();
     for (int i = 1; i < std::min<int>(std::ssize(reached), detour_search_limit); ++i) {
         for (const Cell cell : Neighbours(*state.board, reached[i])) {
-            if (contains(reached, cell) || !is_open(state, cell)) continue;
+            if (contains(reached, cell) || !is_open(state, cell) ||
+                !are_joined(*state.board, reached[i], cell)) {
+                continue;
+            }
             reached.push_back(cell);
             std::erase(unreached, cell);
             if (unreached.empty()) return true;

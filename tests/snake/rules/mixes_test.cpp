@@ -13,7 +13,7 @@ namespace snake3d::snake {
 namespace {
 
 constexpr int mix_count = 1 << twist_names.size();
-constexpr int longest_round = 120;
+constexpr int longest_round = 80;
 
 std::vector<Setup> boards() {
     return {{.mode = Mode::classic, .size = {8, 7}},

@@ -36,6 +36,9 @@ bool on_every_face(const Board& board, Cell cell, Predicate holds) {
     return true;
 }
 
+/// Whether a head can go from each of two neighbours to the other, whichever face it lies on.
+bool are_joined(const Board& board, Cell a, Cell b);
+
 /// Every cell to which one step can lead from that one, some of them more than once.
 std::vector<Cell> exits_of(const Board& board, Cell cell);
 
