@@ -18,6 +18,9 @@ constexpr int planning_limit = 2'100'000;
 /// After this many steps a cell with nothing to eat, a risk is better than circling for ever.
 constexpr int patience_laps = 8;
 
+/// Under twists things move, so the last steps of a route are each thought over again.
+constexpr int approach_steps = 60;
+
 /// Whether the game is the one that a cycle wins: a lone snake, and one food that stays put.
 bool is_plain(const State& state) {
     const auto is_extra = [](const Item& item) { return item.kind != ItemKind::bonus; };
@@ -145,13 +148,13 @@ void Pilot::do_best(const State& state, int snake) {
     habits.reckless = hunger_ > patience_laps * state.board->cell_count();
     habits.tie_break = tie_break_hash(state, hunger_);
     habits.takes_gem = true;
-    // Where nothing else can change, one search serves for the whole way.
-    const bool is_settled = is_alone(state) && state.rules.twists.empty();
-    if (is_settled) habits.horizon = whole_board;
+    if (is_alone(state)) habits.horizon = whole_board;
     std::vector<Cell> path;
     for (const Pose pose : forage(state, snake, habits)) path.push_back(pose.cell);
     const int steps = static_cast<int>(path.size());
-    set_path(std::move(path), is_settled ? steps : 1);
+    const int far_steps = std::max(1, steps - approach_steps);
+    const int steps_alone = state.rules.twists.empty() ? steps : far_steps;
+    set_path(std::move(path), is_alone(state) ? steps_alone : 1);
 }
 
 void Pilot::adopt(Plan plan) {

@@ -1,6 +1,7 @@
 #include "placement.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "snake3d/snake/rules/nearby.hpp"
 
@@ -8,12 +9,13 @@ namespace snake3d::snake {
 namespace {
 
 constexpr int head_clearance = 3;
+constexpr int body_clearance = 2;
 
 /// A way round an obstacle must be found among this many cells, so that a check stays local.
 constexpr int detour_search_limit = 64;
 
 /// Random cells to try before going through them all.
-constexpr int obstacle_draws = 16;
+constexpr int obstacle_draws = 32;
 
 constexpr int steps_to_first_food = 4;
 
@@ -34,6 +36,12 @@ bool is_near_a_head(const State& state, Cell cell) {
         return !snake.crash && (manhattan_distance(*state.board, head, cell) <= head_clearance ||
                                 contains(cells_within(*state.board, head, head_clearance), cell));
     });
+}
+
+/// An obstacle there could close the gap through which a snake was going to get out.
+bool is_near_a_body(const State& state, Cell cell) {
+    return std::ranges::any_of(cells_within(*state.board, cell, body_clearance),
+                               [&](Cell any) { return state.cells.owner(any).has_value(); });
 }
 
 /// Cages and toadstools go away, so their cells need two ways out as much as open ones do.
@@ -129,22 +137,24 @@ bool is_fair_for_obstacle(const State& state, Cell cell) {
 }
 
 std::optional<Cell> draw_obstacle_cell(State& state, const std::vector<Cell>& choices) {
-    const auto first_fair = [&](int count, auto cell_number) -> std::optional<Cell> {
+    const auto first_of = [&](int count, auto cell_number, auto suits) -> std::optional<Cell> {
         const int start = count > 0 ? state.random.below(count) : 0;
         for (int i = 0; i < count; ++i) {
             const Cell cell = cell_number((start + i) % count);
-            if (is_fair_for_obstacle(state, cell)) return cell;
+            if (suits(cell)) return cell;
         }
         return std::nullopt;
     };
+    const auto is_fair = [&](Cell cell) { return is_fair_for_obstacle(state, cell); };
+    const auto is_kind = [&](Cell cell) { return !is_near_a_body(state, cell) && is_fair(cell); };
     const int choice_count = static_cast<int>(choices.size());
-    if (const auto cell = first_fair(choice_count, [&](int i) { return choices[i]; })) return cell;
     const int cell_count = state.board->cell_count();
-    for (int draw = 0; draw < obstacle_draws; ++draw) {
-        const Cell cell = state.random.below(cell_count);
-        if (is_fair_for_obstacle(state, cell)) return cell;
-    }
-    return first_fair(cell_count, [](int i) { return i; });
+    const auto any_cell = [&](int) { return state.random.below(cell_count); };
+
+    auto cell = first_of(
+        choice_count, [&](int i) { return choices[i]; }, is_kind);
+    if (!cell) cell = first_of(obstacle_draws, any_cell, is_kind);
+    return cell ? cell : first_of(cell_count, std::identity(), is_fair);
 }
 
 std::vector<Cell> even_first_cells(const State& state) {

@@ -15,7 +15,8 @@ std::optional<Cell> draw_empty_cell(State& state);
 /// from every head, and closing it makes no dead end and does not split the board.
 bool is_fair_for_obstacle(const State& state, Cell cell);
 
-/// One of `choices` that is fair for an obstacle, or failing that any such cell.
+/// One of `choices` that is fair for an obstacle, or failing that any such cell. It keeps away
+/// from the snakes' bodies too, unless the board is crowded.
 std::optional<Cell> draw_obstacle_cell(State& state, const std::vector<Cell>& choices = {});
 
 /// A cell for each snake, the same number of steps away, to which no other is nearer. Empty if
