@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <iterator>
 
 #include "snake3d/snake/rules/nearby.hpp"
 
@@ -56,27 +57,43 @@ bool makes_dead_end(const State& state, Cell closed) {
     });
 }
 
-/// Whether the cell's open neighbours can still reach each other without it.
-bool has_detour(const State& state, Cell closed) {
+/// The cells of short ways by which the open neighbours of `closed` reach each other without it,
+/// and without `avoided`. Empty if there are no such ways.
+std::vector<Cell> detour(const State& state, Cell closed, Cell avoided) {
+    const auto is_passable = [&](Cell cell) {
+        return cell != closed && cell != avoided && is_open(state, cell);
+    };
     std::vector<Cell> unreached;
-    for (const Cell cell : Neighbours(*state.board, closed)) {
-        if (is_open(state, cell)) unreached.push_back(cell);
-    }
-    if (unreached.size() < 2) return false;
-    std::vector<Cell> reached{closed, unreached.back()};
+    std::ranges::copy_if(Neighbours(*state.board, closed), std::back_inserter(unreached),
+                         is_passable);
+    if (unreached.empty()) return {};
+    std::vector<Cell> reached{unreached.back()};
+    std::vector<int> came_from{0};
+    std::vector<Cell> ways = reached;
     unreached.pop_back();
-    for (int i = 1; i < std::min<int>(std::ssize(reached), detour_search_limit); ++i) {
+    for (int i = 0; !unreached.empty(); ++i) {
+        if (i == std::ssize(reached) || i == detour_search_limit) return {};
         for (const Cell cell : Neighbours(*state.board, reached[i])) {
-            if (contains(reached, cell) || !is_open(state, cell) ||
+            if (contains(reached, cell) || !is_passable(cell) ||
                 !are_joined(*state.board, reached[i], cell)) {
                 continue;
             }
             reached.push_back(cell);
-            std::erase(unreached, cell);
-            if (unreached.empty()) return true;
+            came_from.push_back(i);
+            if (std::erase(unreached, cell) == 0) continue;
+            for (auto j = std::ssize(reached) - 1; !contains(ways, reached[j]); j = came_from[j]) {
+                ways.push_back(reached[j]);
+            }
         }
     }
-    return false;
+    return ways;
+}
+
+/// One way round is not enough. A pocket with a single door is a dead end to a long snake.
+bool has_two_detours(const State& state, Cell closed) {
+    const auto is_only_door = [&](Cell door) { return detour(state, closed, door).empty(); };
+    const std::vector<Cell> ways = detour(state, closed, closed);
+    return !ways.empty() && std::ranges::none_of(ways, is_only_door);
 }
 
 /// Whether a step leads into or out of the cell that `Neighbours` does not tell of.
@@ -133,7 +150,7 @@ std::optional<Cell> draw_empty_cell(State& state) {
 bool is_fair_for_obstacle(const State& state, Cell cell) {
     return state.is_empty(cell) && !makes_dead_end(state, cell) &&
            !has_one_way_link(*state.board, cell) && !is_near_a_head(state, cell) &&
-           has_detour(state, cell);
+           has_two_detours(state, cell);
 }
 
 std::optional<Cell> draw_obstacle_cell(State& state, const std::vector<Cell>& choices) {

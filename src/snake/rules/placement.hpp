@@ -12,7 +12,7 @@ namespace snake3d::snake {
 std::optional<Cell> draw_empty_cell(State& state);
 
 /// Whether a wall, cage or toadstool may appear on that cell: it is empty and over three steps
-/// from every head, and closing it makes no dead end and does not split the board.
+/// from every head, and closing it makes no dead end or pocket and does not split the board.
 bool is_fair_for_obstacle(const State& state, Cell cell);
 
 /// One of `choices` that is fair for an obstacle, or failing that any such cell. It keeps away

@@ -89,6 +89,20 @@ TEST(Walls, NoneRisesWhereEveryCellWouldSplitTheBoard) {
     EXPECT_TRUE(game.state().walls.empty());
 }
 
+TEST(Walls, NoneLeavesAPocketWithOneDoor) {
+    for (base::Seed seed = 0; seed < 100; ++seed) {
+        State state = test::game_from({"..........",  //
+                                       ">R**......",  //
+                                       ".......#..",  //
+                                       ".......#.."})
+                          .state();
+        Game game({.seed = seed, .twists = mix({walls})}, state);
+        game.step({});
+        game.step({});
+        EXPECT_THAT(game.state().walls, testing::Each(testing::Not(testing::AnyOf(7, 17, 18, 19))));
+    }
+}
+
 TEST(Walls, ARaisedOneEndsTheRound) {
     Game game = under_way({">R..*"}, mix({walls}), [](State& state) { state.cells.block(2); });
     game.step({});
