@@ -118,9 +118,9 @@ std::vector<Loop> spun(int sides, const std::vector<Profile>& outline) {
 
 Geometry ball() {
     constexpr int rows = 6;
-    std::vector<Profile> outline;
+    std::vector<Profile> outline{{0, 1, 0}};
     for (int row = 0; row < rows; ++row) {
-        const float degrees = 180 * (row + 0.5F) / rows;
+        const float degrees = 27.0F * (row + 1);
         const vec3 normal = leaning({1, 0, 0}, degrees);
         outline.push_back({normal.x / 2, (normal.y + 1) / 2, degrees});
     }
@@ -139,18 +139,17 @@ Geometry torus() {
 }
 
 Geometry pillow() {
+    constexpr float radius = 0.36F;
     std::vector<Loop> loops;
-    for (const float degrees : {0, 45, 90, 91, 150}) {
-        const bool upper = degrees <= 90;
-        const int per_corner = degrees == 0 ? 1 : 3;
+    for (const float degrees : {0, 32, 62, 88, 98, 150}) {
+        const int per_corner = degrees == 0 ? 1 : 4;
         Loop& loop = loops.emplace_back();
         for (int i = 0; i < 4 * per_corner; ++i) {
             const int quarter = i / per_corner;
-            const vec3 normal = leaning(
-                scene::clockwise(-quarter - i % per_corner / 2.0F) * vec3{0, 0, 1}, degrees);
-            const vec3 corner = corners[quarter] / 2.0F + (upper ? up : vec3{0});
-            loop.push_back({corner, normal - corners[quarter] + (upper ? -up : up), normal,
-                            degrees > 91 ? 0.8F : 1});
+            const vec3 outward = scene::clockwise(-quarter - i % per_corner / 3.0F) * vec3{0, 0, 1};
+            const vec3 normal = leaning(outward, degrees);
+            const vec3 core = (corners[quarter] + (degrees < 90 ? up : -up)) * (0.5F - radius);
+            loop.push_back({core + normal * radius + up / 2.0F, vec3{0}, normal, degrees > 100 ? 0.85F : 1});
         }
     }
     return closed(loops);

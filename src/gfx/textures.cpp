@@ -20,10 +20,11 @@ constexpr std::array<Source, scene::texture_count> sources{{
     {"star_skin"},     {"wave_skin"},       {"check_skin"},
     {"diamonds"},      {"bands"},           {"spots"},
     {"chevrons"},      {"spine"},           {"facet"},
-    {"peel"},          {"bricks"},          {"cracks"},
+    {"eye"}, {"wide_eye"}, {"dazed_eye"}, {"happy_eye"}, {"peel"},          {"bricks"},          {"cracks"},
     {"stone", {2, 2}}, {"wood", {8, 0.8F}}, {"earth", {4, 1.5F}},
     {"grass", {4, 4}}, {"checker", {2, 2}},
 }};
+static_assert(sources.back().name != nullptr, "a texture has no source");
 
 void upload(const Source& source) {
     const std::string file = std::string("resources/textures/") + source.name + ".png";

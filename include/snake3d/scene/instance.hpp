@@ -20,7 +20,7 @@ enum class Mesh : std::uint8_t {
     torus,  ///< Lies flat; `bevel` is the radius of its tube.
     star,   ///< Lies flat.
     jewel,
-    pillow,  ///< A box whose edges are rounded, with `bevel` as their radius.
+    pillow,  ///< Half way between a box and a ball.
     // Strands follow their instance's `bend`, and are centred on it. They have no ends.
     fine_bead,
     bead,
@@ -67,6 +67,10 @@ enum class Texture : std::uint8_t {
     chevrons,
     spine,
     facet,
+    eye,  ///< These four go on a ball, which looks upward.
+    wide_eye,
+    dazed_eye,
+    happy_eye,
     peel,
     bricks,
     cracks,

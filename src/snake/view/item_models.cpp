@@ -44,8 +44,7 @@ void add_fruit(const Model& ground, const scene::Palette& palette, const Item& i
                                                    clockwise(0.4F + 0.22F * swing(clock, 3.7)));
     fruit.add_centred({.mesh = Mesh::pillow,
                        .texture = scene::Texture::peel,
-                       .size = {0.66F, 0.6F, 0.66F},
-                       .bevel = 0.19F,
+                       .size = {0.72F, 0.64F, 0.72F},
                        .glow = 0.42F,
                        .colour = palette.food.colour,
                        .accent = palette.food.accent});

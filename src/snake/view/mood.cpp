@@ -91,17 +91,20 @@ Mood mood_of(const scene::Stage& stage, const Round& round, int snake, const Sna
 Section acted(const Creature& creature, Transform spine, float behind_head) {
     const Mood& mood = creature.mood;
     const float length = creature.path.head_arc() - creature.path.tail_arc();
-    float girth = 1;
+    float girth = glm::mix(0.86F, 1.0F, ease_in_out(behind_head - 0.4F));  // It has a neck.
+    const float girth_before = girth;
     float lift = 0;
+    float aside = 0;
     for (const float age : mood.meals) {
         const float t = age / bulge_seconds;
         const float reached = 0.3F + t * std::clamp(length, 4.0F, 11.0F);
-        girth = std::max(girth, 1 + 0.4F * hump(behind_head, reached, 2.8F) * (1 - t * t * t));
+        girth = std::max(girth, girth_before + 0.52F * hump(behind_head, reached, 2.8F) * (1 - t * t * t));
     }
     if (mood.bumped < 1) {
         const float ripple = hump(behind_head, mood.bumped * 15 - 0.6F, 3.2F) * (1 - mood.bumped);
         girth += 0.22F * ripple;
         lift += 0.4F * ripple * clamp01(behind_head);
+        aside = 0.2F * ripple * std::sin(behind_head * 2.4F) * clamp01(behind_head);
     }
     if (mood.cheering) {
         // It rears up, and waves run down the whole of it.
@@ -117,7 +120,7 @@ Section acted(const Creature& creature, Transform spine, float behind_head) {
                             : clamp01(mood.clock * 2) * ease_in_out(behind_head / 1.8F) *
                                   (length < 60 ? 0.07F : 4.2F / length);
     const float phase = behind_head * 1.7F - std::fmod(mood.clock * 7, glm::two_pi<double>());
-    spine.at += spine.facing * vec3{reach * std::sin(phase), lift, 0};
+    spine.at += spine.facing * vec3{aside + reach * std::sin(phase), lift, 0};
     spine.facing *= scene::clockwise(-reach * std::cos(phase));
     return {spine, girth};
 }

@@ -130,7 +130,7 @@ private:
             .facing = front.spine.facing,
             .size = vec3{body_width, 2 * spine_height, 0} * front.girth,
             .taper = back.girth / front.girth,
-            .glow = 0.12F,
+            .glow = 0.2F,
             .colour = paint.colour,
             .accent = paint.accent,
             .bend = {.end = back.spine.at,
@@ -169,7 +169,7 @@ private:
         Model(stage_, tip.spine, vec3{tip.girth})
             .add_centred({.mesh = Mesh::ball,
                           .size = {body_width * 1.05F, 2.3F * spine_height, 1.2F},
-                          .glow = 0.12F,
+                          .glow = 0.2F,
                           .colour = paint_at(back_, tip.spine.at).accent});
     }
 

@@ -14,13 +14,14 @@ using scene::Colour;
 using scene::Mesh;
 using scene::pitched_up;
 using scene::pulse;
+using scene::Texture;
 
 constexpr Colour ink = scene::rgb(0x141828);
 constexpr Colour throat = scene::rgb(0x8C1430);
 constexpr Colour tongue = scene::rgb(0xFF4C68);
 constexpr Colour chin = scene::rgb(0xFFF4DC);
-constexpr vec3 hinge{0, 0.2F, 0.34F};
-constexpr float eye_radius = 0.2F;
+constexpr vec3 hinge{0, 0.3F, 0.3F};
+constexpr float eye_radius = 0.22F;
 constexpr float bite_seconds = 0.09F;
 
 /// With a cell under this many pixels high, the smallest features are left out.
@@ -51,95 +52,40 @@ float blink_of(const Mood& mood) {
     return clamp01(1.3F * blink) * (1 - mood.alarm);
 }
 
-void add_spot(const Model& eye, vec3 direction, float width, float height, Colour colour) {
-    const float base = std::sqrt(eye_radius * eye_radius - width * width / 4) - 0.01F;
-    eye.joint({}, pointing(direction))
-        .add({.mesh = Mesh::dome,
-              .at = {0, base, 0},
-              .size = {width, eye_radius - base + height, width},
-              .glow = 1,
-              .colour = colour});
-}
-
-/// A shut, smiling eye.
-void add_crease(const Model& eye, vec3 direction) {
-    for (const float side : {-1.0F, 1.0F}) {
-        eye.joint({}, pointing(direction))
-            .add({.mesh = Mesh::box,
-                  .at = {side * 0.058F, 0.12F, 0},
-                  .facing = scene::clockwise(-side * 0.5F),
-                  .size = {0.065F, 0.1F, 0.22F},
-                  .glow = 1,
-                  .colour = ink});
-    }
-}
-
 void add_eye(const Model& skull, const Features& face, float side) {
     const Mood& mood = face.mood;
-    const float popped =
-        mood.dazed ? 0.12F * side + 0.4F * pulse(*mood.dazed / 0.3F) : 0.28F * mood.alarm;
-    const Model eye = skull.joint({side * (0.225F + 0.1F * mood.alarm * 0.4F), 0.64F, -0.03F},
-                                  scene::upright, 1 + popped);
-    eye.add_centred({.mesh = Mesh::ball, .size = vec3{2 * eye_radius}, .glow = 0.6F});
+    const float popped = mood.dazed ? 0.1F + 0.1F * side + 0.4F * pulse(*mood.dazed / 0.3F) : 0.28F * mood.alarm;
+    const Model eye = skull.joint({side * (0.228F + 0.15F * popped), 0.66F, -0.02F}, scene::upright, 1 + popped);
 
     // Pupils keep toward the camera, or a snake that heads away would have no face.
-    const vec3 to_camera = eye.to_local(face.to_camera);
-    const vec3 rest = glm::normalize(vec3{-side * 0.04F, 0.75F, -0.55F} +
-                                     0.75F * to_camera * vec3{0.6F, 1, 0.5F});
-    if (mood.cheering) {
-        add_crease(eye, rest);
-    } else if (mood.dazed) {
-        const float angle = side * (2 + 13 * scene::ease_out(*mood.dazed / 1.1F));
-        const vec3 rolled = rest + 0.3F * vec3{std::sin(angle), 0, std::cos(angle)};
-        add_spot(eye, rolled, 0.27F, 0.008F, ink);
-        add_spot(eye, rolled, 0.18F, 0.022F, scene::white);
-        add_spot(eye, rolled, 0.09F, 0.036F, ink);
-    } else {
-        const vec3 gaze =
-            glm::normalize(rest + 0.42F * (1 - mood.alarm) * eye.to_local(face.to_food));
-        add_spot(eye, gaze, 0.245F + 0.03F * mood.appetite - 0.13F * mood.alarm, 0.014F, ink);
-        if (face.detailed && mood.alarm < 0.5F)
-            add_spot(eye, gaze + vec3{-0.24F, 0.1F, -0.12F}, 0.075F, 0.03F, scene::white);
-    }
+    const vec3 rest = glm::normalize(vec3{-side * 0.05F, 0.55F, -0.5F} + eye.to_local(face.to_camera) * vec3{0.8F, 1, 0.6F});
+    const float interest = mood.craving ? 0.42F * (1 - mood.alarm) : 0;
+    const float spin = mood.dazed ? side * 9 * scene::ease_out(*mood.dazed / 1.1F) : 0;
+    eye.add_centred({.mesh = Mesh::ball,
+                     .texture = mood.cheering ? Texture::happy_eye : mood.dazed ? Texture::dazed_eye : mood.alarm > 0.4F ? Texture::wide_eye : Texture::eye,
+                     .facing = pointing(rest + interest * eye.to_local(face.to_food)) * scene::clockwise(spin),
+                     .size = vec3{2 * eye_radius},
+                     .glow = 0.7F,
+                     .accent = ink});
 
-    const float shut =
-        mood.cheering || mood.dazed ? 0 : std::max(blink_of(mood), 0.6F * pulse(mood.poisoned));
     // The lid swings over from behind.
+    const float shut = mood.cheering || mood.dazed ? 0 : std::max(blink_of(mood), 0.55F * scene::ease_out(2 * pulse(mood.poisoned)));
     eye.add({.mesh = Mesh::dome,
-             .facing = pitched_up(glm::mix(1.42F + 0.2F * mood.alarm, -0.25F, shut)),
-             .size = vec3{2.36F, 1.28F, 2.36F} * eye_radius,
-             .glow = 0.15F,
+             .facing = pitched_up(glm::mix(1.5F + 0.2F * mood.alarm, -0.2F, shut)),
+             .size = vec3{2.3F, 1.26F, 2.3F} * eye_radius,
+             .glow = 0.25F,
              .colour = face.skin});
 }
 
 void add_skull(const Model& skull, const Features& face, float gape) {
-    skull.add_centred({.mesh = Mesh::pillow,
-                       .at = {0, 0.38F, 0.1F},
-                       .size = {0.94F, 0.5F, 0.7F},
-                       .bevel = 0.22F,
-                       .glow = 0.15F,
-                       .colour = face.skin});
-    const Colour muzzle = mix(face.skin, scene::white, 0.1F);
-    skull.add_centred({.mesh = Mesh::pillow,
-                       .at = {0, 0.345F, -0.2F},
-                       .size = {0.8F, 0.32F, 0.6F},
-                       .bevel = 0.155F,
-                       .glow = 0.15F,
-                       .colour = muzzle});
+    skull.add({.mesh = Mesh::pillow, .at = {0, 0.06F, 0.1F}, .size = {1, 0.62F, 0.8F}, .glow = 0.25F, .colour = face.skin});
+    skull.add({.mesh = Mesh::pillow, .at = {0, 0.15F, -0.2F}, .size = {0.86F, 0.38F, 0.7F}, .glow = 0.25F, .colour = mix(face.skin, scene::white, 0.16F)});
     for (const float side : {-1.0F, 1.0F}) {
         add_eye(skull, face, side);
         if (!face.detailed) continue;
-        skull.add({.mesh = Mesh::cone,
-                   .at = {side * 0.12F, 0.485F, -0.385F},
-                   .facing = pitched_up(-0.2F),
-                   .size = {0.075F, 0.03F, 0.09F},
-                   .colour = mix(face.skin, ink, 0.75F)});
+        skull.add({.mesh = Mesh::cone, .at = {side * 0.115F, 0.505F, -0.4F}, .facing = pitched_up(-0.22F), .size = {0.075F, 0.02F, 0.085F}, .colour = mix(face.skin, ink, 0.75F)});
         if (gape < 0.1F) continue;
-        skull.add({.mesh = Mesh::cone,
-                   .at = {side * 0.21F, 0.24F, -0.39F},
-                   .facing = pitched_up(2),
-                   .size = {0.13F, 0.22F, 0.13F},
-                   .glow = 0.8F});
+        skull.add({.mesh = Mesh::cone, .at = {side * 0.19F, 0.25F, -0.44F}, .facing = pitched_up(1.9F), .size = {0.14F, 0.26F, 0.14F}, .glow = 0.9F});
     }
 }
 
@@ -151,7 +97,7 @@ void add_tongue(const Model& jaw, const Mood& mood, float gape) {
     if (out < 0.05F && gape < 0.1F) return;
     const float wag = mood.dazed ? 0.4F : 0.13F * out * std::sin(std::fmod(mood.clock, 2.6) * 42);
     const Model tip =
-        jaw.joint({0, 0.19F, -0.1F}, scene::clockwise(wag)).joint({0, 0, -0.17F - 0.4F * out});
+        jaw.joint({0, 0.2F, -0.1F}, scene::clockwise(wag)).joint({0, 0, -0.17F - 0.4F * out});
     tip.add({.mesh = Mesh::box,
              .at = {0, 0, 0.19F},
              .size = {0.12F, 0.04F, 0.42F},
@@ -169,39 +115,19 @@ void add_tongue(const Model& jaw, const Mood& mood, float gape) {
 }
 
 void add_jaw(const Model& head, const Mood& mood, float gape) {
-    const Model jaw = head.joint({0, 0, -0.1F * gape});
-    jaw.add({.mesh = Mesh::pillow,
-             .at = {0, 0.01F, -0.06F},
-             .size = {0.82F, 0.18F, 0.86F},
-             .bevel = 0.09F,
-             .glow = 0.45F,
-             .colour = chin});
-    jaw.add({.mesh = Mesh::block,
-             .at = {0, 0.15F, -0.08F},
-             .size = {0.68F, 0.05F, 0.72F},
-             .bevel = 0.03F,
-             .glow = 0.6F,
-             .colour = throat});
-    if (gape > 0.1F)
-        head.add({.mesh = Mesh::box,
-                  .at = {0, 0.15F, 0.1F},
-                  .size = {0.66F, 0.16F + 0.2F * gape, 0.3F},
-                  .colour = mix(throat, ink, 0.4F)});
+    const Model jaw = head.joint({0, 0, -0.08F * gape});
+    jaw.add({.mesh = Mesh::pillow, .at = {0, 0, -0.12F}, .size = {0.86F, 0.2F, 0.86F}, .glow = 0.55F, .colour = chin});
+    jaw.add({.mesh = Mesh::drum, .at = {0, 0.12F, -0.13F}, .size = {0.8F, 0.09F, 0.8F}, .glow = 0.7F, .colour = throat});
     add_tongue(jaw, mood, gape);
 }
 
-/// They circle the head, and come to rest.
-void add_dizzy_stars(const Model& head, float age) {
+/// They circle and come to rest, above the head as the camera sees it, clear of the face.
+void add_dizzy_stars(const scene::Stage& stage, vec3 head, float age, float scale) {
+    const Model halo(stage, {head, stage.frame.camera.facing}, vec3{scale});
     for (int i = 0; i < 3; ++i) {
-        const float turns = i * 4.0F / 3 + 7 * scene::ease_out(age / 1.15F);
-        head.joint({0, 1.02F, 0.12F}, scene::clockwise(turns),
-                   scene::overshoot((age - 0.12F) / 0.3F))
-            .add_centred({.mesh = Mesh::star,
-                          .at = {0, 0, 0.56F},
-                          .facing = scene::clockwise(turns),
-                          .size = {0.36F, 0.12F, 0.36F},
-                          .glow = 0.65F,
-                          .colour = scene::rgb(0xFFE040)});
+        const float turns = i * 4.0F / 3 + 8 * scene::ease_out(age / 1.15F);
+        halo.joint({0, 0.98F, 0.7F}, pitched_up(0.22F) * scene::clockwise(turns), scene::overshoot((age - 0.12F) / 0.3F))
+            .add_centred({.mesh = Mesh::star, .at = {0, 0, 0.46F}, .facing = scene::clockwise(-turns) * pitched_up(0.7F), .size = {0.42F, 0.14F, 0.42F}, .glow = 0.75F, .colour = scene::rgb(0xFFE838)});
     }
 }
 
@@ -235,12 +161,12 @@ void add_head(const scene::Stage& stage, const Creature& creature,
     const float gape = gape_of(mood);
     const float loll = mood.dazed ? 0.14F * scene::overshoot((*mood.dazed - 0.2F) / 0.7F) : 0;
     const Model skull =
-        head.joint(hinge, pitched_up(0.42F * gape) * glm::angleAxis(loll, vec3{0, 0, 1}))
+        head.joint(hinge, pitched_up(0.36F * gape) * glm::angleAxis(loll, vec3{0, 0, 1}))
             .joint(-hinge);
     add_jaw(head, mood, gape);
     add_skull(skull, face, gape);
-    add_hat(skull.joint({0, 0.6F, 0.27F}), creature.skin.hat, creature.paint);
-    if (mood.dazed) add_dizzy_stars(head, *mood.dazed);
+    add_hat(skull.joint({0, 0.64F, 0.3F}), creature.skin.hat, creature.paint);
+    if (mood.dazed) add_dizzy_stars(stage, resting.at, *mood.dazed, scale);
 
     add_shadow(stage, resting.at - resting.up() * spine_height, resting.facing,
                glm::vec2{0.86F * scale}, 0.55F * scale);
@@ -249,8 +175,7 @@ void add_head(const scene::Stage& stage, const Creature& creature,
                        {.mesh = Mesh::pillow,
                         .at = resting.at,
                         .facing = resting.facing,
-                        .size = vec3{1, 0.6F, 0.8F} * scale,
-                        .bevel = 0.16F * scale});
+                        .size = vec3{1, 0.6F, 0.8F} * scale});
     }
 }
 

@@ -34,24 +34,26 @@ bool lies_crashed(const Round& round, int snake) {
     return crash && round.game().over() && crash->step == round.game().steps();
 }
 
-/// Lights up what a snake hit: twice brightly, and then steadily. A body is lit by the result.
+/// Lights up what a snake hit. A wall is lit here, and a body by the result, which stays a little.
 Flash add_flash(const scene::Stage& stage, const Round& round, int snake) {
     const Board& board = *round.state().board;
-    const float age = stage.reduced_motion ? long_ago : crash_age(stage, round, snake);
-    const float burst = age < 0.9F ? std::abs(std::cos(age / 0.9F * 1.5F * glm::pi<float>())) : 0;
-    const Pose leaving = round.state().snakes[snake].head().leaving();
-    const auto target = board.next(leaving);
-    Transform hit = target ? transform_of(board, *target) : transform_beyond(board, leaving);
-    if (round.state().snakes[snake].crash->cause != base::Result::wall)
-        return {hit.at + hit.up() * spine_height, 0.6F + 0.4F * burst};
+    const Snake& fallen = round.state().snakes[snake];
+    const float t = scene::clamp01(crash_age(stage, round, snake) / 1.1F);
+    const float flicker = stage.reduced_motion ? 0.6F : 0.65F + 0.35F * std::cos(t * 16);
+    const float strength = flicker * (1 - t * t);
+    const auto target = board.next(fallen.head().leaving());
+    Transform hit = target ? transform_of(board, *target) : transform_beyond(board, fallen.head().leaving());
+    if (fallen.crash->cause != base::Result::wall)
+        return {hit.at + hit.up() * spine_height, 0.45F + 0.55F * strength};
 
-    stage.add(
-        {.mesh = scene::Mesh::aura,
-         .at = hit.at,
-         .facing = hit.facing,
-         .size = vec3{1.06F, 0.72F, 1.06F} + 0.1F * burst,
-         .bevel = 0.12F,
-         .colour = faded(mix(stage.palette.danger, scene::white, burst), 0.4F + 0.45F * burst)});
+    const bool is_rim = board.solid() == nullptr && (std::abs(hit.at.x) > board.width() / 2.0F || std::abs(hit.at.z) > board.height() / 2.0F);
+    if (is_rim) hit.at -= hit.forward() * 0.28F;
+    stage.add({.mesh = scene::Mesh::aura,
+               .at = hit.at,
+               .facing = hit.facing,
+               .size = is_rim ? vec3{1.5F, 0.42F, 0.54F} : vec3{1.08F, 0.78F, 1.08F},
+               .bevel = 0.12F,
+               .colour = faded(mix(stage.palette.danger, scene::white, flicker * flicker), 0.92F * strength)});
     return {};
 }
 

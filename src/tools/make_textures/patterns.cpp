@@ -120,6 +120,26 @@ float facet(vec2 point) {
     return 0.45F * inside(edge - 1, 0.4F) + 0.5F * frame + 0.12F * noise(point, {8, 8});
 }
 
+/// `ink` is a signed distance to what is dark. The half of the ball that shows has a radius of 1.5.
+template <class Ink>
+scene::Image eye(Ink ink) {
+    return paint(128, 128, [&](vec2 point) { return inside(ink((point - 0.5F) * 4.0F), 0.04F); });
+}
+
+float pupil(vec2 p) {
+    const float glints = std::min(glm::distance(p, {-0.24F, -0.24F}) - 0.22F, glm::distance(p, {0.28F, 0.3F}) - 0.08F);
+    return std::max(glm::length(p) - 0.72F, -glints);
+}
+
+float spiral(vec2 p) {
+    const float turns = glm::length(p) / 0.5F - std::atan2(p.y, p.x) / glm::two_pi<float>();
+    return std::max(0.5F * std::abs(glm::fract(turns) - 0.5F) - 0.115F, glm::length(p) - 1.1F);
+}
+
+float smile(vec2 p) {
+    return std::max(std::abs(glm::distance(p, {0, -0.3F}) - 0.6F) - 0.19F, -0.35F - p.y);
+}
+
 /// Freckled, paler on top, and with a gleam at one corner.
 scene::Image peel() {
     const Scatter freckles({14, 14}, 7);
@@ -174,6 +194,10 @@ std::vector<std::pair<std::string, scene::Image>> textures() {
         {"chevrons", skin([](vec2 p) { return std::abs(p.y + 0.35F - std::abs(p.x)) - 0.26F; })},
         {"spine", paint(64, 4, spine)},
         {"facet", paint(128, 128, facet)},
+        {"eye", eye(pupil)},
+        {"wide_eye", eye([](vec2 p) { return glm::length(p) - 0.28F; })},
+        {"dazed_eye", eye(spiral)},
+        {"happy_eye", eye(smile)},
         {"peel", peel()},
         {"bricks", paint(128, 128, bricks)},
         {"cracks", cracks()},
