@@ -138,8 +138,7 @@ Geometry torus() {
     return loft(loops);
 }
 
-Geometry pillow() {
-    constexpr float radius = 0.36F;
+Geometry rounded_cube(float radius) {
     std::vector<Loop> loops;
     for (const float degrees : {0, 32, 62, 88, 98, 150}) {
         const int per_corner = degrees == 0 ? 1 : 4;
@@ -162,9 +161,10 @@ Geometry faceted(const Geometry& smooth) {
         const auto at = [&](int k) { return smooth.vertices[smooth.indices[i + k]].corner; };
         const vec3 normal = glm::cross(at(1) - at(0), at(2) - at(0));
         if (glm::length(normal) < 1e-6F) continue;
+        const float shade = 0.9F + 0.13F * (i / 6 % 3);  // Facets catch the light unevenly.
         for (int k = 0; k < 3; ++k) {
             shape.indices.push_back(static_cast<std::uint16_t>(shape.vertices.size()));
-            shape.vertices.push_back({at(k), vec3{0}, glm::normalize(normal)});
+            shape.vertices.push_back({at(k), vec3{0}, glm::normalize(normal), shade});
         }
     }
     return shape;
@@ -275,7 +275,8 @@ Geometry geometry_of(scene::Mesh mesh) {
         case Mesh::star: return star();
         case Mesh::jewel:
             return faceted(capped(spun(6, {{0.28F, 1, 0}, {0.5F, 0.7F, 0}, {0, 0, 0}})));
-        case Mesh::pillow: return pillow();
+        case Mesh::pillow: return rounded_cube(0.36F);
+        case Mesh::soft_cube: return rounded_cube(0.24F);
         case Mesh::fine_bead: return fine_bead();
         case Mesh::bead: return bead();
         case Mesh::tube: return tube();

@@ -21,6 +21,7 @@ enum class Mesh : std::uint8_t {
     star,   ///< Lies flat.
     jewel,
     pillow,  ///< Half way between a box and a ball.
+    soft_cube,
     // Strands follow their instance's `bend`, and are centred on it. They have no ends.
     fine_bead,
     bead,

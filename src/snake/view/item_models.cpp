@@ -39,12 +39,12 @@ void add_emblem(const Model& at, int group) {
 }
 
 void add_fruit(const Model& ground, const scene::Palette& palette, const Item& item, double clock) {
-    const Model fruit = item.locked ? ground.joint({0, 0.36F, 0}, clockwise(0.5F), 0.72F)
+    const Model fruit = item.locked ? ground.joint({0, 0.42F, 0}, scene::upright, 0.86F)
                                     : ground.joint({0, 0.48F + 0.05F * swing(clock, 1.5), 0},
                                                    clockwise(0.4F + 0.22F * swing(clock, 3.7)));
-    fruit.add_centred({.mesh = Mesh::pillow,
+    fruit.add_centred({.mesh = Mesh::soft_cube,
                        .texture = scene::Texture::peel,
-                       .size = {0.72F, 0.64F, 0.72F},
+                       .size = {0.66F, 0.62F, 0.66F},
                        .glow = 0.42F,
                        .colour = palette.food.colour,
                        .accent = palette.food.accent});
@@ -180,7 +180,7 @@ void add_burrow(const Model& ground, const Item& item, double clock) {
     ground.add({.mesh = Mesh::beam,
                 .at = {0, 0.1F, 0},
                 .size = {1.1F, 1.5F, 1.1F},
-                .colour = rgb(0xFFF4B0, 120)});
+                .colour = rgb(0xFFF8C0, 190)});
     const Model arrow =
         ground.joint({0, 1.25F + 0.13F * swing(clock, 0.7), 0}, scene::pitched_up(-0.25F));
     arrow.add({.mesh = Mesh::cone,
@@ -200,7 +200,7 @@ Colour colour_of(const scene::Palette& palette, const Item& item) {
         case ItemKind::bonus: return palette.bonus.colour;
         case ItemKind::key: return group_colour(item.group);
         case ItemKind::toadstool: return rgb(0x8A2CC8);
-        case ItemKind::gem: return rgb(0x30F0E0);
+        case ItemKind::gem: return rgb(0x28D8FF);
         case ItemKind::burrow: return rgb(0xFFE070);
     }
     return item.paired ? group_colour(item.group) : palette.food.colour;

@@ -30,8 +30,9 @@ constexpr float smallest_detailed = 22;
 struct Features {
     const Mood& mood;
     Colour skin;
-    vec3 to_camera;  // These two are of length 1, in the scene.
+    vec3 to_camera;  // These three are of length 1, in the scene.
     vec3 to_food;
+    vec3 screen_right;
     bool detailed;
 };
 
@@ -58,12 +59,14 @@ void add_eye(const Model& skull, const Features& face, float side) {
     const Model eye = skull.joint({side * (0.228F + 0.15F * popped), 0.66F, -0.02F}, scene::upright, 1 + popped);
 
     // Pupils keep toward the camera, or a snake that heads away would have no face.
-    const vec3 rest = glm::normalize(vec3{-side * 0.05F, 0.55F, -0.5F} + eye.to_local(face.to_camera) * vec3{0.8F, 1, 0.6F});
+    const vec3 rest = glm::normalize(vec3{-side * 0.05F, 0.55F, -0.5F} + eye.to_local(face.to_camera) * vec3{0.85F, 1, 0.8F});
     const float interest = mood.craving ? 0.42F * (1 - mood.alarm) : 0;
     const float spin = mood.dazed ? side * 9 * scene::ease_out(*mood.dazed / 1.1F) : 0;
+    const vec3 gaze = glm::normalize(rest + interest * eye.to_local(face.to_food));
+    const vec3 top = glm::normalize(glm::cross(gaze, eye.to_local(face.screen_right)));
     eye.add_centred({.mesh = Mesh::ball,
                      .texture = mood.cheering ? Texture::happy_eye : mood.dazed ? Texture::dazed_eye : mood.alarm > 0.4F ? Texture::wide_eye : Texture::eye,
-                     .facing = pointing(rest + interest * eye.to_local(face.to_food)) * scene::clockwise(spin),
+                     .facing = scene::facing_of(top, gaze) * scene::clockwise(spin),
                      .size = vec3{2 * eye_radius},
                      .glow = 0.7F,
                      .accent = ink});
@@ -71,7 +74,7 @@ void add_eye(const Model& skull, const Features& face, float side) {
     // The lid swings over from behind.
     const float shut = mood.cheering || mood.dazed ? 0 : std::max(blink_of(mood), 0.55F * scene::ease_out(2 * pulse(mood.poisoned)));
     eye.add({.mesh = Mesh::dome,
-             .facing = pitched_up(glm::mix(1.5F + 0.2F * mood.alarm, -0.2F, shut)),
+             .facing = pitched_up(glm::mix(1.8F, -0.2F, shut)),
              .size = vec3{2.3F, 1.26F, 2.3F} * eye_radius,
              .glow = 0.25F,
              .colour = face.skin});
@@ -123,11 +126,13 @@ void add_jaw(const Model& head, const Mood& mood, float gape) {
 
 /// They circle and come to rest, above the head as the camera sees it, clear of the face.
 void add_dizzy_stars(const scene::Stage& stage, vec3 head, float age, float scale) {
-    const Model halo(stage, {head, stage.frame.camera.facing}, vec3{scale});
-    for (int i = 0; i < 3; ++i) {
-        const float turns = i * 4.0F / 3 + 8 * scene::ease_out(age / 1.15F);
-        halo.joint({0, 0.98F, 0.7F}, pitched_up(0.22F) * scene::clockwise(turns), scene::overshoot((age - 0.12F) / 0.3F))
-            .add_centred({.mesh = Mesh::star, .at = {0, 0, 0.46F}, .facing = scene::clockwise(-turns) * pitched_up(0.7F), .size = {0.42F, 0.14F, 0.42F}, .glow = 0.75F, .colour = scene::rgb(0xFFE838)});
+    const Model halo = Model(stage, {head, stage.frame.camera.facing}, vec3{scale})
+                           .joint({0, 0.95F, 0.7F}, glm::angleAxis(0.22F, vec3{0, 0, 1}) * pitched_up(0.24F), scene::overshoot((age - 0.12F) / 0.3F));
+    halo.add({.mesh = Mesh::torus, .size = {1, 0, 1}, .bevel = 0.028F, .glow = 1});
+    for (int i = 0; i < 2; ++i) {
+        const float turns = 0.6F + 2 * i + 8 * scene::ease_out(age / 1.15F);
+        halo.joint({}, scene::clockwise(turns))
+            .add_centred({.mesh = Mesh::star, .at = {0, 0.04F, 0.48F}, .facing = scene::clockwise(-turns) * pitched_up(0.7F), .size = vec3{0.48F, 0.14F, 0.48F} - 0.1F * i, .glow = 0.75F, .colour = scene::rgb(0xFFE838)});
     }
 }
 
@@ -156,7 +161,7 @@ void add_head(const scene::Stage& stage, const Creature& creature,
     const Model head(stage, place, scale * squash_of(mood));
     const Features face{
         mood, colour_at(creature, 0), glm::normalize(stage.frame.camera.eye() - place.at),
-        mood.craving ? glm::normalize(*mood.craving - place.at) : place.forward(),
+        mood.craving ? glm::normalize(*mood.craving - place.at) : place.forward(), stage.frame.camera.facing * vec3{1, 0, 0},
         stage.projection.scale_at(place.at) * stage.frame.size.y >= smallest_detailed};
     const float gape = gape_of(mood);
     const float loll = mood.dazed ? 0.14F * scene::overshoot((*mood.dazed - 0.2F) / 0.7F) : 0;
@@ -165,7 +170,7 @@ void add_head(const scene::Stage& stage, const Creature& creature,
             .joint(-hinge);
     add_jaw(head, mood, gape);
     add_skull(skull, face, gape);
-    add_hat(skull.joint({0, 0.64F, 0.3F}), creature.skin.hat, creature.paint);
+    add_hat(skull.joint({0, 0.63F, 0.34F}, scene::upright, 1.2F), creature.skin.hat, creature.paint);
     if (mood.dazed) add_dizzy_stars(stage, resting.at, *mood.dazed, scale);
 
     add_shadow(stage, resting.at - resting.up() * spine_height, resting.facing,

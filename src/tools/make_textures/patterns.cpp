@@ -137,7 +137,7 @@ float spiral(vec2 p) {
 }
 
 float smile(vec2 p) {
-    return std::max(std::abs(glm::distance(p, {0, -0.3F}) - 0.6F) - 0.19F, -0.35F - p.y);
+    return std::max(std::abs(glm::distance(p, {0, 0.3F}) - 0.6F) - 0.19F, p.y - 0.35F);
 }
 
 /// Freckled, paler on top, and with a gleam at one corner.
