@@ -148,7 +148,8 @@ Geometry rounded_cube(float radius) {
             const vec3 outward = scene::clockwise(-quarter - i % per_corner / 3.0F) * vec3{0, 0, 1};
             const vec3 normal = leaning(outward, degrees);
             const vec3 core = (corners[quarter] + (degrees < 90 ? up : -up)) * (0.5F - radius);
-            loop.push_back({core + normal * radius + up / 2.0F, vec3{0}, normal, degrees > 100 ? 0.85F : 1});
+            loop.push_back(
+                {core + normal * radius + up / 2.0F, vec3{0}, normal, degrees > 100 ? 0.85F : 1});
         }
     }
     return closed(loops);

@@ -230,24 +230,25 @@ void add_cage(const Model& ground, const Item& item) {
         {.mesh = Mesh::block, .size = {0.94F, 0.12F, 0.94F}, .bevel = 0.04F, .colour = iron});
     for (int quarter = 0; quarter < 4; ++quarter) {
         const Model side = ground.joint({}, clockwise(quarter));
-        for (const float x : {-0.13F, 0.13F, 0.4F}) {
-            const float width = x > 0.3F ? 0.1F : 0.055F;
+        for (const float x : {-0.135F, 0.135F, 0.41F}) {
+            const bool is_post = x > 0.3F;
+            const float width = is_post ? 0.11F : 0.05F;
             side.add({.mesh = Mesh::box,
-                      .at = {x, 0.1F, 0.4F},
-                      .size = {width, 0.62F, width},
-                      .colour = iron});
+                      .at = {x, 0.1F, 0.41F},
+                      .size = {width, 0.64F, width},
+                      .glow = 0.3F,
+                      .colour = is_post ? colour : iron});
         }
         side.add({.mesh = Mesh::box,
-                  .at = {0.06F, 0.7F, 0.4F},
-                  .size = {0.8F, 0.09F, 0.12F},
+                  .at = {0.05F, 0.72F, 0.41F},
+                  .size = {0.82F, 0.07F, 0.1F},
                   .glow = 0.4F,
                   .colour = colour});
-        side.add({.mesh = Mesh::box,
-                  .at = {0, 0.7F, 0.18F},
-                  .size = {0.055F, 0.06F, 0.36F},
-                  .colour = iron});
     }
-    add_emblem(ground.joint({0, 0.76F, 0}, scene::upright, 0.85F), item.group);
+    for (const float x : {-0.135F, 0.135F})
+        ground.add(
+            {.mesh = Mesh::box, .at = {x, 0.72F, 0}, .size = {0.05F, 0.05F, 0.8F}, .colour = iron});
+    add_emblem(ground.joint({0, 0.76F, -0.3F}, scene::upright, 0.9F), item.group);
 }
 
 }  // namespace snake3d::snake

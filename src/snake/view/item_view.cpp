@@ -59,7 +59,6 @@ void add_runner(const Model& ground, const State& state, const Item& item, float
     }
 }
 
-/// What a bonus is worth now, or the foods that a shut burrow still asks for.
 void add_number(const scene::Stage& stage, const ui::Canvas& canvas, const Transform& ground,
                 int number, float height) {
     const auto pixel = visible_pixel(stage, ground, height);

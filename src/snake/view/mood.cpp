@@ -52,6 +52,18 @@ float hump(float behind_head, float reached, float width) {
     return height * height;
 }
 
+/// From 0 to 1, where a meal is on its way down.
+float bulge_at(const Creature& creature, float behind_head) {
+    const float length = creature.path.head_arc() - creature.path.tail_arc();
+    float bulge = 0;
+    for (const float age : creature.mood.meals) {
+        const float t = age / bulge_seconds;
+        const float reached = t * std::clamp(length, 4.0F, 11.0F);
+        bulge = std::max(bulge, hump(behind_head, reached, 3) * clamp01(t * 10) * (1 - t * t * t));
+    }
+    return bulge;
+}
+
 scene::Colour rainbow(float turns) {
     const vec3 wave = 0.5F + 0.5F * glm::cos(glm::two_pi<float>() * (turns - vec3{0, 1, 2} / 3.0F));
     const glm::ivec3 level{vec3{30, 45, 45} + wave * vec3{220, 150, 200}};
@@ -92,14 +104,9 @@ Section acted(const Creature& creature, Transform spine, float behind_head) {
     const Mood& mood = creature.mood;
     const float length = creature.path.head_arc() - creature.path.tail_arc();
     float girth = glm::mix(0.86F, 1.0F, ease_in_out(behind_head - 0.4F));  // It has a neck.
-    const float girth_before = girth;
+    girth += 0.52F * bulge_at(creature, behind_head);
     float lift = 0;
     float aside = 0;
-    for (const float age : mood.meals) {
-        const float t = age / bulge_seconds;
-        const float reached = 0.3F + t * std::clamp(length, 4.0F, 11.0F);
-        girth = std::max(girth, girth_before + 0.52F * hump(behind_head, reached, 2.8F) * (1 - t * t * t));
-    }
     if (mood.bumped < 1) {
         const float ripple = hump(behind_head, mood.bumped * 15 - 0.6F, 3.2F) * (1 - mood.bumped);
         girth += 0.22F * ripple;
@@ -135,7 +142,8 @@ scene::Colour colour_at(const Creature& creature, float behind_head) {
             : mix(paint.colour, paint.accent, 0.26F * behind_head / std::max(length, 24.0F));
     const float sick = pulse(creature.mood.poisoned - behind_head * 0.03F) *
                        clamp01(5 - 5 * creature.mood.poisoned);
-    return mix(colour, scene::rgb(0x9CC828), 0.85F * scene::ease_out(sick));
+    return mix(mix(colour, scene::white, 0.3F * bulge_at(creature, behind_head)),
+               scene::rgb(0x9CC828), 0.85F * scene::ease_out(sick));
 }
 
 }  // namespace snake3d::snake

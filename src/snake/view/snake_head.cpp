@@ -55,24 +55,33 @@ float blink_of(const Mood& mood) {
 
 void add_eye(const Model& skull, const Features& face, float side) {
     const Mood& mood = face.mood;
-    const float popped = mood.dazed ? 0.1F + 0.1F * side + 0.4F * pulse(*mood.dazed / 0.3F) : 0.28F * mood.alarm;
-    const Model eye = skull.joint({side * (0.228F + 0.15F * popped), 0.66F, -0.02F}, scene::upright, 1 + popped);
+    const float popped =
+        mood.dazed ? 0.1F + 0.1F * side + 0.4F * pulse(*mood.dazed / 0.3F) : 0.28F * mood.alarm;
+    const Model eye =
+        skull.joint({side * (0.228F + 0.15F * popped), 0.66F, -0.02F}, scene::upright, 1 + popped);
 
     // Pupils keep toward the camera, or a snake that heads away would have no face.
-    const vec3 rest = glm::normalize(vec3{-side * 0.05F, 0.55F, -0.5F} + eye.to_local(face.to_camera) * vec3{0.85F, 1, 0.8F});
+    const vec3 rest = glm::normalize(vec3{-side * 0.05F, 0.55F, -0.5F} +
+                                     eye.to_local(face.to_camera) * vec3{0.85F, 1, 0.8F});
     const float interest = mood.craving ? 0.42F * (1 - mood.alarm) : 0;
     const float spin = mood.dazed ? side * 9 * scene::ease_out(*mood.dazed / 1.1F) : 0;
     const vec3 gaze = glm::normalize(rest + interest * eye.to_local(face.to_food));
     const vec3 top = glm::normalize(glm::cross(gaze, eye.to_local(face.screen_right)));
     eye.add_centred({.mesh = Mesh::ball,
-                     .texture = mood.cheering ? Texture::happy_eye : mood.dazed ? Texture::dazed_eye : mood.alarm > 0.4F ? Texture::wide_eye : Texture::eye,
+                     .texture = mood.cheering       ? Texture::happy_eye
+                                : mood.dazed        ? Texture::dazed_eye
+                                : mood.alarm > 0.4F ? Texture::wide_eye
+                                                    : Texture::eye,
                      .facing = scene::facing_of(top, gaze) * scene::clockwise(spin),
                      .size = vec3{2 * eye_radius},
                      .glow = 0.7F,
                      .accent = ink});
 
     // The lid swings over from behind.
-    const float shut = mood.cheering || mood.dazed ? 0 : std::max(blink_of(mood), 0.55F * scene::ease_out(2 * pulse(mood.poisoned)));
+    const float shut =
+        mood.cheering || mood.dazed
+            ? 0
+            : std::max(blink_of(mood), 0.55F * scene::ease_out(2 * pulse(mood.poisoned)));
     eye.add({.mesh = Mesh::dome,
              .facing = pitched_up(glm::mix(1.8F, -0.2F, shut)),
              .size = vec3{2.3F, 1.26F, 2.3F} * eye_radius,
@@ -81,14 +90,30 @@ void add_eye(const Model& skull, const Features& face, float side) {
 }
 
 void add_skull(const Model& skull, const Features& face, float gape) {
-    skull.add({.mesh = Mesh::pillow, .at = {0, 0.06F, 0.1F}, .size = {1, 0.62F, 0.8F}, .glow = 0.25F, .colour = face.skin});
-    skull.add({.mesh = Mesh::pillow, .at = {0, 0.15F, -0.2F}, .size = {0.86F, 0.38F, 0.7F}, .glow = 0.25F, .colour = mix(face.skin, scene::white, 0.16F)});
+    skull.add({.mesh = Mesh::pillow,
+               .at = {0, 0.06F, 0.1F},
+               .size = {1, 0.62F, 0.8F},
+               .glow = 0.25F,
+               .colour = face.skin});
+    skull.add({.mesh = Mesh::pillow,
+               .at = {0, 0.15F, -0.2F},
+               .size = {0.86F, 0.38F, 0.7F},
+               .glow = 0.25F,
+               .colour = mix(face.skin, scene::white, 0.16F)});
     for (const float side : {-1.0F, 1.0F}) {
         add_eye(skull, face, side);
         if (!face.detailed) continue;
-        skull.add({.mesh = Mesh::cone, .at = {side * 0.115F, 0.505F, -0.4F}, .facing = pitched_up(-0.22F), .size = {0.075F, 0.02F, 0.085F}, .colour = mix(face.skin, ink, 0.75F)});
+        skull.add({.mesh = Mesh::cone,
+                   .at = {side * 0.115F, 0.505F, -0.4F},
+                   .facing = pitched_up(-0.22F),
+                   .size = {0.075F, 0.02F, 0.085F},
+                   .colour = mix(face.skin, ink, 0.75F)});
         if (gape < 0.1F) continue;
-        skull.add({.mesh = Mesh::cone, .at = {side * 0.19F, 0.25F, -0.44F}, .facing = pitched_up(1.9F), .size = {0.14F, 0.26F, 0.14F}, .glow = 0.9F});
+        skull.add({.mesh = Mesh::cone,
+                   .at = {side * 0.19F, 0.25F, -0.44F},
+                   .facing = pitched_up(1.9F),
+                   .size = {0.14F, 0.26F, 0.14F},
+                   .glow = 0.9F});
     }
 }
 
@@ -119,20 +144,35 @@ void add_tongue(const Model& jaw, const Mood& mood, float gape) {
 
 void add_jaw(const Model& head, const Mood& mood, float gape) {
     const Model jaw = head.joint({0, 0, -0.08F * gape});
-    jaw.add({.mesh = Mesh::pillow, .at = {0, 0, -0.12F}, .size = {0.86F, 0.2F, 0.86F}, .glow = 0.55F, .colour = chin});
-    jaw.add({.mesh = Mesh::drum, .at = {0, 0.12F, -0.13F}, .size = {0.8F, 0.09F, 0.8F}, .glow = 0.7F, .colour = throat});
+    jaw.add({.mesh = Mesh::pillow,
+             .at = {0, 0, -0.12F},
+             .size = {0.86F, 0.2F, 0.86F},
+             .glow = 0.55F,
+             .colour = chin});
+    jaw.add({.mesh = Mesh::drum,
+             .at = {0, 0.12F, -0.13F},
+             .size = {0.8F, 0.09F, 0.8F},
+             .glow = 0.7F,
+             .colour = throat});
     add_tongue(jaw, mood, gape);
 }
 
 /// They circle and come to rest, above the head as the camera sees it, clear of the face.
 void add_dizzy_stars(const scene::Stage& stage, vec3 head, float age, float scale) {
-    const Model halo = Model(stage, {head, stage.frame.camera.facing}, vec3{scale})
-                           .joint({0, 0.95F, 0.7F}, glm::angleAxis(0.22F, vec3{0, 0, 1}) * pitched_up(0.24F), scene::overshoot((age - 0.12F) / 0.3F));
+    const Model halo =
+        Model(stage, {head, stage.frame.camera.facing}, vec3{scale})
+            .joint({0, 0.95F, 0.7F}, glm::angleAxis(0.22F, vec3{0, 0, 1}) * pitched_up(0.24F),
+                   scene::overshoot((age - 0.12F) / 0.3F));
     halo.add({.mesh = Mesh::torus, .size = {1, 0, 1}, .bevel = 0.028F, .glow = 1});
     for (int i = 0; i < 2; ++i) {
         const float turns = 0.6F + 2 * i + 8 * scene::ease_out(age / 1.15F);
         halo.joint({}, scene::clockwise(turns))
-            .add_centred({.mesh = Mesh::star, .at = {0, 0.04F, 0.48F}, .facing = scene::clockwise(-turns) * pitched_up(0.7F), .size = vec3{0.48F, 0.14F, 0.48F} - 0.1F * i, .glow = 0.75F, .colour = scene::rgb(0xFFE838)});
+            .add_centred({.mesh = Mesh::star,
+                          .at = {0, 0.04F, 0.48F},
+                          .facing = scene::clockwise(-turns) * pitched_up(0.7F),
+                          .size = vec3{0.48F, 0.14F, 0.48F} - 0.1F * i,
+                          .glow = 0.75F,
+                          .colour = scene::rgb(0xFFE838)});
     }
 }
 
@@ -160,8 +200,11 @@ void add_head(const scene::Stage& stage, const Creature& creature,
 
     const Model head(stage, place, scale * squash_of(mood));
     const Features face{
-        mood, colour_at(creature, 0), glm::normalize(stage.frame.camera.eye() - place.at),
-        mood.craving ? glm::normalize(*mood.craving - place.at) : place.forward(), stage.frame.camera.facing * vec3{1, 0, 0},
+        mood,
+        colour_at(creature, 0),
+        glm::normalize(stage.frame.camera.eye() - place.at),
+        mood.craving ? glm::normalize(*mood.craving - place.at) : place.forward(),
+        stage.frame.camera.facing * vec3{1, 0, 0},
         stage.projection.scale_at(place.at) * stage.frame.size.y >= smallest_detailed};
     const float gape = gape_of(mood);
     const float loll = mood.dazed ? 0.14F * scene::overshoot((*mood.dazed - 0.2F) / 0.7F) : 0;
@@ -170,7 +213,8 @@ void add_head(const scene::Stage& stage, const Creature& creature,
             .joint(-hinge);
     add_jaw(head, mood, gape);
     add_skull(skull, face, gape);
-    add_hat(skull.joint({0, 0.63F, 0.34F}, scene::upright, 1.2F), creature.skin.hat, creature.paint);
+    add_hat(skull.joint({0, 0.63F, 0.34F}, scene::upright, 1.2F), creature.skin.hat,
+            creature.paint);
     if (mood.dazed) add_dizzy_stars(stage, resting.at, *mood.dazed, scale);
 
     add_shadow(stage, resting.at - resting.up() * spine_height, resting.facing,

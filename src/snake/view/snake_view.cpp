@@ -42,18 +42,21 @@ Flash add_flash(const scene::Stage& stage, const Round& round, int snake) {
     const float flicker = stage.reduced_motion ? 0.6F : 0.65F + 0.35F * std::cos(t * 16);
     const float strength = flicker * (1 - t * t);
     const auto target = board.next(fallen.head().leaving());
-    Transform hit = target ? transform_of(board, *target) : transform_beyond(board, fallen.head().leaving());
+    Transform hit =
+        target ? transform_of(board, *target) : transform_beyond(board, fallen.head().leaving());
     if (fallen.crash->cause != base::Result::wall)
         return {hit.at + hit.up() * spine_height, 0.45F + 0.55F * strength};
 
-    const bool is_rim = board.solid() == nullptr && (std::abs(hit.at.x) > board.width() / 2.0F || std::abs(hit.at.z) > board.height() / 2.0F);
+    const bool is_rim = board.solid() == nullptr && (std::abs(hit.at.x) > board.width() / 2.0F ||
+                                                     std::abs(hit.at.z) > board.height() / 2.0F);
     if (is_rim) hit.at -= hit.forward() * 0.28F;
     stage.add({.mesh = scene::Mesh::aura,
                .at = hit.at,
                .facing = hit.facing,
                .size = is_rim ? vec3{1.5F, 0.42F, 0.54F} : vec3{1.08F, 0.78F, 1.08F},
                .bevel = 0.12F,
-               .colour = faded(mix(stage.palette.danger, scene::white, flicker * flicker), 0.92F * strength)});
+               .colour = faded(mix(stage.palette.danger, scene::white, flicker * flicker),
+                               0.92F * strength)});
     return {};
 }
 

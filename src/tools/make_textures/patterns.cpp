@@ -127,7 +127,8 @@ scene::Image eye(Ink ink) {
 }
 
 float pupil(vec2 p) {
-    const float glints = std::min(glm::distance(p, {-0.24F, -0.24F}) - 0.22F, glm::distance(p, {0.28F, 0.3F}) - 0.08F);
+    const float glints = std::min(glm::distance(p, {-0.24F, -0.24F}) - 0.22F,
+                                  glm::distance(p, {0.28F, 0.3F}) - 0.08F);
     return std::max(glm::length(p) - 0.72F, -glints);
 }
 

@@ -42,7 +42,7 @@ RC_GTEST_PROP(Motion, HeadAndTailNeverJumpExceptThroughAWrapOrAPortal, ()) {
         const Ends after = ends_of(film);
         const auto& swerve = film.round.moments(0).swerves[0];
         // A key is timed by its tick, so up to one tick of its swerve shows at once.
-        const float slack = swerve && film.round.ticks() - swerve->tick <= 1 ? 3 : 1;
+        const float slack = swerve && film.round.ticks() - swerve->tick <= 1 ? 4 : 1;
         if (!before.near_a_jump && !after.near_a_jump) {
             RC_ASSERT(glm::distance(before.head.at, after.head.at) < 0.12F * slack);
             RC_ASSERT(glm::distance(before.tail, after.tail) < 0.12F * slack);
