@@ -9,7 +9,7 @@ game_packages=(g++ cmake ninja-build libglfw3-dev python3-glad libglm-dev libstb
   fonts-quicksand libcli11-dev nlohmann-json3-dev libfmt-dev libgl-dev
   libgl1-mesa-dri libxcursor1 libxi6 libxinerama1 libxrandr2 libsdl2-dev)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb openbox xdotool
-  libx11-dev gnome-nibbles)
+  libx11-dev libxfixes-dev wmctrl gnome-nibbles)
 
 fail() {
   echo "$*" >&2

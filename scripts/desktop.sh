@@ -7,7 +7,7 @@ start_desktop() {
   scratch=$(mktemp -d)
   trap stop_desktop EXIT
   export XDG_CONFIG_HOME=$scratch/config XDG_DATA_HOME=$scratch/data XDG_CACHE_HOME=$scratch/cache
-  export ALSOFT_DRIVERS=null
+  export SDL_AUDIODRIVER=dummy
   unset WAYLAND_DISPLAY
 
   Xvfb -displayfd 1 -noreset -nolisten tcp -screen 0 "$1x24" >"$scratch/display" 2>/dev/null &

@@ -27,7 +27,7 @@ platform::WindowWish window_for(const save::Settings& settings) {
 }
 
 /// With a graphics card, vsync sets the pace, and the cap just above it is only a safety net.
-int default_frame_cap(const Window& window, const gfx::Renderer& renderer) {
+int default_frame_cap(Window& window, const gfx::Renderer& renderer) {
     return !renderer.is_software() && window.frame_cap() > 0 ? window.frame_cap() : 60;
 }
 

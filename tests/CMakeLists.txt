@@ -28,6 +28,8 @@ snake3d_tests(tank          tank)
 snake3d_tests(app           app)
 snake3d_tests(cli           cli)
 snake3d_tests(audio         audio)
+add_test(NAME Build.FindsTheFontInTheHomeFolder
+  COMMAND "${CMAKE_COMMAND}" -P "${CMAKE_CURRENT_SOURCE_DIR}/platform/font_test.cmake")
 add_subdirectory(window)
 add_subdirectory(fuzz)
 

@@ -8,6 +8,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "snake3d/platform/monitor.hpp"
+
 namespace snake3d::platform {
 namespace {
 
@@ -31,52 +33,27 @@ WakeGuard& wake_guard() {
     throw std::runtime_error(cause != nullptr ? what + " (" + cause + ")" : what);
 }
 
-struct Screen {
-    GLFWmonitor* monitor = nullptr;
-    base::Point corner;
-    base::Size size;
-    int refresh_rate = 0;
-};
-
 /// The primary one comes first.
-std::vector<Screen> screens() {
+std::vector<Monitor> monitors() {
     int count = 0;
-    GLFWmonitor** monitors = glfwGetMonitors(&count);
-    std::vector<Screen> all;
-    for (GLFWmonitor* monitor : std::span(monitors, count)) {
-        const GLFWvidmode* mode = glfwGetVideoMode(monitor);
+    GLFWmonitor** handles = glfwGetMonitors(&count);
+    std::vector<Monitor> all;
+    for (GLFWmonitor* handle : std::span(handles, count)) {
+        const GLFWvidmode* mode = glfwGetVideoMode(handle);
         if (mode == nullptr) continue;
-        Screen screen{monitor, {}, {mode->width, mode->height}, mode->refreshRate};
-        glfwGetMonitorPos(monitor, &screen.corner.x, &screen.corner.y);
-        all.push_back(screen);
+        base::Point corner;
+        glfwGetMonitorPos(handle, &corner.x, &corner.y);
+        all.push_back({corner, {mode->width, mode->height}, mode->refreshRate, handle});
     }
     return all;
 }
 
-/// The screen that shows the window's centre, or else the primary one.
-std::optional<Screen> screen_of(GLFWwindow* window) {
+std::optional<Monitor> monitor_of(GLFWwindow* window) {
     base::Point corner;
     base::Size size;
     glfwGetWindowPos(window, &corner.x, &corner.y);
     glfwGetWindowSize(window, &size.width, &size.height);
-    const std::vector<Screen> all = screens();
-    for (const Screen& screen : all) {
-        const int x = corner.x + size.width / 2 - screen.corner.x;
-        const int y = corner.y + size.height / 2 - screen.corner.y;
-        if (x >= 0 && x < screen.size.width && y >= 0 && y < screen.size.height) return screen;
-    }
-    return all.empty() ? std::nullopt : std::optional(all.front());
-}
-
-/// No larger than the screens, since its buffers are made before a window manager can object.
-base::Size opening_size(base::Size wanted) {
-    base::Size most;
-    for (const Screen& screen : screens()) {
-        most = {std::max(most.width, screen.size.width), std::max(most.height, screen.size.height)};
-    }
-    if (most.width == 0) most = default_size;
-    return {std::max(std::min(wanted.width, most.width), smallest_size.width),
-            std::max(std::min(wanted.height, most.height), smallest_size.height)};
+    return monitor_at({corner.x + size.width / 2, corner.y + size.height / 2}, monitors());
 }
 
 /// GLFW 3.3 cannot be asked outright, but only Wayland keeps a window's position secret.
@@ -114,8 +91,11 @@ Window::Window(WindowWish wish, bool vsync) : wish_{wish.size} {
 #ifdef GLFW_WAYLAND_APP_ID
     glfwWindowHintString(GLFW_WAYLAND_APP_ID, "snake3d");
 #endif
-    const base::Size size = opening_size(wish.size.value_or(default_size));
-    handle_ = glfwCreateWindow(size.width, size.height, "snake3d", nullptr, nullptr);
+    // Its buffers are made before a window manager can object to their size.
+    const base::Size size = cut_to_fit(wish.size.value_or(default_size), monitors());
+    handle_ =
+        glfwCreateWindow(std::max(size.width, smallest_size.width),
+                         std::max(size.height, smallest_size.height), "snake3d", nullptr, nullptr);
     if (handle_ == nullptr) fail("cannot open a window with OpenGL 3.3");
     glfwSetWindowSizeLimits(handle_, smallest_size.width, smallest_size.height, GLFW_DONT_CARE,
                             GLFW_DONT_CARE);
@@ -158,10 +138,10 @@ void Window::set_fullscreen(bool fullscreen) {
     } else {
         glfwGetWindowPos(handle_, &windowed_corner_.x, &windowed_corner_.y);
         windowed_size_ = size().window;
-        const std::optional<Screen> screen = screen_of(handle_);
-        if (!screen) return;
-        glfwSetWindowMonitor(handle_, screen->monitor, 0, 0, screen->size.width,
-                             screen->size.height, screen->refresh_rate);
+        const std::optional<Monitor> monitor = monitor_of(handle_);
+        if (!monitor) return;
+        glfwSetWindowMonitor(handle_, monitor->handle, 0, 0, monitor->size.width,
+                             monitor->size.height, monitor->refresh_rate);
     }
     glfwSwapInterval(vsync_ ? 1 : 0);  // Some drivers forget it here.
 }
@@ -178,7 +158,8 @@ void Window::present() {
 }
 
 void Window::hide_pointer() {
-    if (pointer_hidden_ || !(wish_.fullscreen || fills_screen(reported_.framebuffer))) return;
+    if (pointer_hidden_) return;
+    if (!wish_.fullscreen && !(reported_.maximised && fills_screen(reported_.framebuffer))) return;
     pointer_hidden_ = true;
     glfwSetInputMode(handle_, GLFW_CURSOR, GLFW_CURSOR_HIDDEN);
 }
@@ -203,19 +184,23 @@ base::Resized Window::size() const {
 
 /// GLFW does not say when the window manager makes a window full screen.
 bool Window::fills_screen(base::Size framebuffer) const {
-    const std::optional<Screen> screen = screen_of(handle_);
-    return screen && framebuffer.width >= screen->size.width &&
-           framebuffer.height >= screen->size.height;
+    const std::optional<Monitor> monitor = monitor_of(handle_);
+    return monitor && framebuffer.width >= monitor->size.width &&
+           framebuffer.height >= monitor->size.height;
 }
 
 bool Window::is_maximised(base::Size framebuffer) const {
     return glfwGetWindowAttrib(handle_, GLFW_MAXIMIZED) == GLFW_TRUE || fills_screen(framebuffer);
 }
 
-int Window::frame_cap() const {
-    int fastest = 0;
-    for (const Screen& screen : screens()) fastest = std::max(fastest, screen.refresh_rate);
-    return fastest > 0 && vsync_ ? fastest + 1 : fastest;
+int Window::frame_cap() {
+    // Monitors come and go, but asking takes round trips to the display.
+    const auto now = std::chrono::steady_clock::now();
+    if (now >= frame_cap_expiry_) {
+        frame_cap_ = platform::frame_cap(monitors(), vsync_);
+        frame_cap_expiry_ = now + std::chrono::seconds(1);
+    }
+    return frame_cap_;
 }
 
 Window::GlFunction Window::gl_function(const char* name) {

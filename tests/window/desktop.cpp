@@ -2,8 +2,10 @@
 
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
+#include <X11/extensions/Xfixes.h>
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace snake3d::test {
@@ -41,10 +43,15 @@ Desktop::Desktop()
     });
 }
 
+void Desktop::run(Words command) const {
+    command.insert(command.begin(), variable_);
+    const Outcome outcome = Process(command).finish();
+    if (outcome.status != 0) throw std::runtime_error(command[1] + " failed: " + outcome.err);
+}
+
 void Desktop::xdotool(Words words) const {
-    words.insert(words.begin(), {variable_, "xdotool"});
-    const Outcome outcome = Process(words).finish();
-    if (outcome.status != 0) throw std::runtime_error("xdotool failed: " + outcome.err);
+    words.insert(words.begin(), "xdotool");
+    run(words);
 }
 
 std::optional<WindowId> Desktop::focused(const std::string& title) const {
@@ -78,6 +85,14 @@ void Desktop::announce_size(WindowId window, glm::ivec2 size) const {
                                 .height = size.y}};
     XSendEvent(display_.get(), window, False, StructureNotifyMask, &event);
     XFlush(display_.get());
+}
+
+bool Desktop::shows_pointer() const {
+    XFixesCursorImage* image = XFixesGetCursorImage(display_.get());
+    const bool shows = std::any_of(image->pixels, image->pixels + image->width * image->height,
+                                   [](unsigned long argb) { return argb >> 24 != 0; });
+    XFree(image);
+    return shows;
 }
 
 scene::Image Desktop::picture_of(WindowId window) const {

@@ -21,6 +21,9 @@ public:
     /// DISPLAY=:N, for the programs that are to appear here.
     const std::string& variable() const { return variable_; }
 
+    /// Runs a program here to its end, and throws if it fails.
+    void run(Words command) const;
+
     /// Returns once the server has passed the input on.
     void xdotool(Words words) const;
 
@@ -32,6 +35,8 @@ public:
 
     /// Tells a window of a size that it does not have yet, as a window manager may.
     void announce_size(WindowId window, glm::ivec2 size) const;
+
+    bool shows_pointer() const;
 
     /// In RGB. Empty if the window changes its size meanwhile.
     scene::Image picture_of(WindowId window) const;

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
+#include <fstream>
 #include <thread>
 
 #include "game.hpp"
@@ -48,26 +50,25 @@ protected:
                          [&] { return difference(home, game->picture()) < 0.01; });
     }
 
-    /// With the tests' seed the first food lies straight ahead, so eating is the only sound.
+    /// With the tests' seed the first food lies straight ahead.
     void eat_into_a_recording(const Words& options) {
-        const std::string config = "sample-type=int16\ndither=false\n[wave]\nfile=";
-        computer.variables = {
-            "ALSOFT_DRIVERS=wave",
-            "ALSOFT_CONF=" + computer.write("alsoft.conf", config + recording.string())};
+        computer.variables = {"SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=" + recording.string()};
         Words arguments{"--level", computer.write("lanes.txt", ".>......\n........\n")};
         arguments.insert(arguments.end(), options.begin(), options.end());
         game.emplace(computer, arguments);
-        EXPECT_FALSE(has_recorded_sound());
         game->press({"Right"});
         game->play_to("step");
         game->play_until("the snake eats", [&] { return game->last("step")["scores"][0] > 0; });
     }
 
-    /// The header is skipped, not read: the wave back end only completes it on closing.
-    bool has_recorded_sound() const {
-        constexpr std::size_t header_bytes = 68;
-        return exists(recording) &&
-               contents_of(recording).find_first_not_of('\0', header_bytes) != std::string::npos;
+    /// From 0 to 1. The recording is bare floats.
+    float loudest_sample() const {
+        std::ifstream file(recording, std::ios::binary);
+        float loudest = 0;
+        for (float sample = 0; file.read(reinterpret_cast<char*>(&sample), sizeof sample);) {
+            loudest = std::max(loudest, std::abs(sample));
+        }
+        return loudest;
     }
 
     void expect_refusal(const Words& arguments, int status, const std::string& cause) const {
@@ -80,7 +81,7 @@ protected:
     }
 
     Computer computer;
-    const fs::path recording = computer.home / "sound.wav";
+    const fs::path recording = computer.home / "sound.raw";
     std::optional<Game> game;
 };
 
@@ -190,18 +191,17 @@ TEST_F(OnTheDesktop, BothQualitiesShowTheSameBoardInTheirOwnWay) {
     EXPECT_NEAR(share_of(pictures[0], Hue::green), share_of(pictures[1], Hue::green), 0.05);
 }
 
-#if SNAKE3D_SOUND
 TEST_F(OnTheDesktop, EatingIsHeard) {
+    computer.write("config/snake3d/settings.json", R"({"version": 1, "volume": 100})");
     eat_into_a_recording({"--speed", "20"});
-    game->wait_until("sound is recorded", [&] { return has_recorded_sound(); });
+    game->play_until("it is louder than music", [&] { return loudest_sample() > 0.2F; });
 }
-#endif
 
 TEST_F(OnTheDesktop, EatingIsSilentUnderMute) {
     eat_into_a_recording({"--speed", "20", "--mute"});
     game->play_to("step", static_cast<int>(game->path().size()) + 10);
     game->quit();
-    EXPECT_FALSE(has_recorded_sound());
+    EXPECT_EQ(loudest_sample(), 0);
 }
 
 TEST_F(OnTheDesktop, WithNoDisplayTheGameSaysSoButCommandsStillWork) {

@@ -22,7 +22,7 @@ Words Computer::command(const Words& arguments) const {
         desktop.variable(),
         "XDG_CONFIG_HOME=" + (home / "config").string(),
         "XDG_DATA_HOME=" + (home / "data").string(),
-        "ALSOFT_DRIVERS=null",
+        "SDL_AUDIODRIVER=dummy",
         std::string("MESA_SHADER_CACHE_DIR=") + SNAKE3D_SHADER_CACHE,
         // Mesa leaks, and is unloaded before a suppression could name it.
         "ASAN_OPTIONS=detect_leaks=0",
@@ -31,6 +31,7 @@ Words Computer::command(const Words& arguments) const {
 }
 
 std::string Computer::write(const fs::path& name, const std::string& text) const {
+    create_directories((home / name).parent_path());
     std::ofstream(home / name) << text;
     return home / name;
 }

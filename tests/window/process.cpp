@@ -8,6 +8,7 @@
 #include <chrono>
 #include <csignal>
 #include <cstdlib>
+#include <fstream>
 #include <stdexcept>
 #include <thread>
 
@@ -97,6 +98,14 @@ void Process::freeze_during(const std::function<void()>& action) {
     waitid(P_PID, id_, &change, WSTOPPED | WEXITED | WNOWAIT);
     action();
     signal(SIGCONT);
+}
+
+long Process::peak_megabytes() const {
+    std::ifstream status("/proc/" + std::to_string(id_) + "/status");
+    for (std::string word; status >> word;) {
+        if (long kilobytes = 0; word == "VmHWM:" && status >> kilobytes) return kilobytes / 1024;
+    }
+    throw std::runtime_error("the process has ended");
 }
 
 std::string Process::out() const {

@@ -55,6 +55,9 @@ public:
     /// Holds the process still while `action` is done.
     void freeze_during(const std::function<void()>& action);
 
+    /// The most memory that it has held so far.
+    long peak_megabytes() const;
+
     std::string out() const;
     std::string err() const;
     bool left_files() const { return !fs::is_empty(folder_ / "work"); }

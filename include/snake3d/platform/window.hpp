@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -48,9 +49,8 @@ public:
 
     base::Resized size() const;
 
-    /// The frames a second that suit the fastest screen; 0 if that is not known. It is just above
-    /// the screen's rate where vsync sets the pace.
-    int frame_cap() const;
+    /// For the monitors that there are now; see monitor.hpp.
+    int frame_cap();
 
     using GlFunction = void (*)();
     static GlFunction gl_function(const char* name);
@@ -83,6 +83,8 @@ private:
     base::Point windowed_corner_;
     base::Size windowed_size_;
     base::Resized reported_;
+    int frame_cap_ = 0;
+    std::chrono::steady_clock::time_point frame_cap_expiry_;
     std::array<double, 2> pointer_{};
     std::vector<base::Event> events_;
 };

@@ -1,0 +1,10 @@
+# The build finds the font where a player with no package for it would unpack the download.
+set(ENV{HOME} "${CMAKE_CURRENT_BINARY_DIR}/font-test")
+unset(ENV{XDG_DATA_HOME})
+set(font "$ENV{HOME}/.local/share/fonts/Quicksand/static/Quicksand-Bold.ttf")
+file(WRITE "${font}" "")
+include("${CMAKE_CURRENT_LIST_DIR}/../../cmake/Font.cmake")
+file(REMOVE_RECURSE "$ENV{HOME}")
+if(NOT SNAKE3D_FONT STREQUAL font)
+  message(FATAL_ERROR "Found ${SNAKE3D_FONT}, not ${font}")
+endif()
