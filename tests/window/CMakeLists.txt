@@ -4,8 +4,10 @@ if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux OR NOT X11_Xfixes_FOUND)
   return()
 endif()
 
-add_library(preloaded_pad MODULE preload/pad.cpp)
-target_link_libraries(preloaded_pad PRIVATE SDL2::SDL2 ${CMAKE_DL_LIBS})
+add_library(preloaded_pad MODULE preloaded_pad.c)
+target_link_libraries(preloaded_pad PRIVATE SDL2::SDL2)
+target_compile_options(preloaded_pad PRIVATE -fno-sanitize=all)
+target_link_options(preloaded_pad PRIVATE -fno-sanitize=all)
 
 snake3d_tests(window save snake_view X11::X11 X11::Xfixes)
 add_dependencies(window_tests snake3d preloaded_pad)
