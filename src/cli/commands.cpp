@@ -9,20 +9,12 @@
 #include "snake3d/app/files.hpp"
 #include "snake3d/save/folders.hpp"
 #include "snake3d/snake/ai/batch.hpp"
+#include "snake3d/snake/formats/level_report.hpp"
 
 namespace snake3d::cli {
 namespace {
 
 using Json = nlohmann::ordered_json;
-
-Json report_on(const snake::Level& level) {
-    return {{"kind", "level"},
-            {"width", level.size.width},
-            {"height", level.size.height},
-            {"walls", level.walls.size()},
-            {"starts", level.starts.size()},
-            {"portals", level.portals.size()}};
-}
 
 Json report_on(const snake::Replay& replay) {
     const auto& result = replay.claimed.result;

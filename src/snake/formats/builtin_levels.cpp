@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 #include <utility>
 
 #include "snake3d/assets/assets.hpp"
@@ -17,70 +18,98 @@ namespace {
 /// 64-bit FNV-1a, fed a byte at a time; std::hash differs from one library to the next.
 class Fingerprint {
 public:
+    explicit Fingerprint(bool of_world) : of_world_(of_world) {}
+
     void add(int byte) { hash_ = (hash_ ^ static_cast<std::uint8_t>(byte)) * 0x100000001B3; }
-    void add(base::Point point) {
-        add(point.x);
-        add(point.y);
+    void add(Spot spot) {
+        add(spot.x);
+        add(spot.y);
+        if (!of_world_) return;
+        for (const int byte : {spot.layer, spot.x >> 8, spot.y >> 8, spot.layer >> 8}) add(byte);
     }
-    void end_list() { add(0xFF); }  // No coordinate is this large.
+    void end_list() { add(0xFF); }  // No flat coordinate is this large.
     std::string digits() const { return fmt::format("{:012x}", (hash_ ^ (hash_ << 48)) >> 16); }
 
 private:
+    bool of_world_;
     std::uint64_t hash_ = 0xCBF29CE484222325;
 };
 
-/// The score for each medal. A longer snake is harder to steer on any board, so it grows with the
-/// side of the level's room, not with its area.
-std::array<int, 4> medal_scores(const Level& level) {
-    const int room = starting_state(setup_for(level)).cells.free_count();
-    int side = 1;
-    while ((side + 1) * (side + 1) <= room) ++side;
-    const int gold = std::min(room, 5 * side);
-    return {0, (3 * gold + 9) / 10, (6 * gold + 9) / 10, gold};
-}
-
 }  // namespace
 
-std::vector<BuiltinLevel> builtin_levels() {
-    std::vector<BuiltinLevel> levels;
+std::vector<BuiltinFile> builtin_files(Collection collection) {
+    constexpr std::array<std::string_view, 3> folders{"resources/levels/", "resources/worlds/",
+                                                      "resources/journey/"};
+    const std::string_view folder = folders.at(static_cast<int>(collection));
+    std::vector<BuiltinFile> files;
     for (const assets::Asset& asset : assets::all()) {
-        if (!asset.name.starts_with("resources/levels/")) continue;
-        const std::string_view file = asset.name.substr(asset.name.find('-') + 1);  // 01-name.txt
-        levels.push_back({std::string(file.substr(0, file.find('.'))), read_level(asset.bytes)});
+        if (!asset.name.starts_with(folder) || !asset.name.ends_with(".txt")) continue;
+        const std::string_view file = asset.name.substr(folder.size());  // 01-name.txt
+        const std::string_view stem = file.substr(0, file.find('.'));
+        files.push_back({collection == Collection::journey
+                             ? fmt::format("journey-{}", std::stoi(std::string(stem)))
+                             : std::string(stem.substr(stem.find('-') + 1)),
+                         asset.bytes});
     }
-    return levels;
+    return files;
 }
 
-std::optional<Level> builtin_level(std::string_view name) {
+std::optional<BuiltinFile> builtin_file(std::string_view name) {
     const std::string wanted = base::lower_case(name);
-    int number = 0;
-    for (BuiltinLevel& builtin : builtin_levels()) {
-        ++number;
-        if (wanted == builtin.name || wanted == fmt::format("{}", number) ||
-            wanted == fmt::format("{:02}", number)) {
-            return std::move(builtin.level);
+    for (const Collection collection :
+         {Collection::mazes, Collection::worlds, Collection::journey}) {
+        int number = 0;
+        for (BuiltinFile& file : builtin_files(collection)) {
+            ++number;
+            const bool by_number =
+                collection == Collection::mazes &&
+                (wanted == fmt::format("{}", number) || wanted == fmt::format("{:02}", number));
+            if (wanted == file.name || by_number) return std::move(file);
         }
     }
     return std::nullopt;
 }
 
+std::optional<Level> builtin_level(std::string_view name) {
+    const auto file = builtin_file(name);
+    return file ? std::optional(read_level(file->text)) : std::nullopt;
+}
+
+std::vector<BuiltinLevel> builtin_levels(Collection collection) {
+    std::vector<BuiltinLevel> levels;
+    for (const auto& [name, text] : builtin_files(collection)) {
+        levels.push_back({name, read_level(text)});
+    }
+    return levels;
+}
+
 std::string level_id(const Level& level) {
-    Fingerprint print;
+    Fingerprint print(level.solid.has_value());
     print.add({level.size.width, level.size.height});
-    for (const base::Point wall : level.walls) print.add(wall);
+    for (const Spot wall : level.walls) print.add(wall);
     print.end_list();
     for (const Start& start : level.starts) {
         print.add(start.head);
-        print.add(static_cast<int>(start.heading));
+        print.add(static_cast<int>(start.heading) + 4 * start.face);
     }
     print.end_list();
     std::vector<Portal> portals = level.portals;
-    std::ranges::sort(portals, {},
-                      [](const Portal& p) { return std::pair(p.corner.y, p.corner.x); });
+    std::ranges::sort(portals, {}, [](const Portal& p) {
+        return std::tuple(p.corner.layer, p.corner.y, p.corner.x);
+    });
     for (const Portal& portal : portals) {
         print.add(portal.corner);
         print.add(portal.exit);
         print.add({portal.span, portal.two_way ? 1 : 0});
+    }
+    if (!level.solid && !level.burrow && !level.gem) return print.digits();
+
+    for (const auto& item : {level.burrow, level.gem}) {
+        print.end_list();
+        if (item) print.add(*item);
+    }
+    if (level.solid) {
+        for (const Block& block : level.solid->blocks()) print.add(to_spot(block.at));
     }
     return print.digits();
 }
@@ -88,6 +117,18 @@ std::string level_id(const Level& level) {
 std::string_view name(Medal medal) {
     constexpr std::array names{"none", "bronze", "silver", "gold"};
     return names.at(static_cast<int>(medal));
+}
+
+// A longer snake is harder to steer on any board, so the scores grow with the side of the level's
+// room, not with its area.
+std::array<int, 4> medal_scores(const Level& level) {
+    Setup alone = setup_for(level);
+    alone.rivals = 0;
+    const int room = starting_state(alone).cells.free_count();
+    int side = 1;
+    while ((side + 1) * (side + 1) <= room) ++side;
+    const int gold = std::min(room, 5 * side);
+    return {0, (3 * gold + 9) / 10, (6 * gold + 9) / 10, gold};
 }
 
 int medal_score(const Level& level, Medal medal) {

@@ -14,7 +14,7 @@
 #include <vector>
 
 #include "snake3d/base/text.hpp"
-#include "snake3d/snake/rules/setup.hpp"
+#include "snake3d/snake/formats/options.hpp"
 
 namespace snake3d::snake {
 namespace {
@@ -38,17 +38,9 @@ Number number_from(const std::string& text, Number least, Number most) {
 }
 
 void read_twists(const std::string& text, Level& level) {
-    const std::string names = base::lower_case(text);
-    for (std::size_t at = 0; (at = names.find_first_not_of(", ", at)) != nowhere;) {
-        const std::string name = names.substr(at, names.find_first_of(", ", at) - at);
-        at += name.size();
-        const auto index = std::ranges::find(twist_names, name) - twist_names.begin();
-        if (index < std::ssize(twist_names)) {
-            level.twists = level.twists.with(static_cast<Twist>(index));
-        } else if (name != "none") {
-            throw BadHeader(fmt::format("some of {}", fmt::join(twist_names, ", ")));
-        }
-    }
+    const auto twists = twists_named(text);
+    if (!twists) throw BadHeader(fmt::format("some of {}", fmt::join(twist_names, ", ")));
+    level.twists = *twists;
 }
 
 void read_land(const std::string& text, Level& level) {
@@ -66,24 +58,30 @@ void read_hint(const std::string& text, Level& level) {
 struct Header {
     std::string_view name;
     void (*read)(const std::string&, Level&);
+    std::string (*write)(const Level&);  ///< Empty if the level does not set it.
 };
 
-using Text = const std::string&;
+template <auto member, auto least, auto most>
+constexpr Header number_header(std::string_view name) {
+    return {
+        name,
+        [](const std::string& text, Level& level) {
+            level.*member = number_from(text, least, most);
+        },
+        [](const Level& level) { return level.*member ? std::to_string(*(level.*member)) : ""; }};
+}
 
 constexpr std::array headers{
-    Header{"goal", [](Text text, Level& level) { level.goal = number_from(text, 1, max_goal); }},
-    Header{"par", [](Text text, Level& level) { level.par = number_from(text, 1, max_par); }},
-    Header{"twists", read_twists},
-    Header{"land", read_land},
-    Header{"seed",
-           [](Text text, Level& level) {
-               level.seed =
-                   number_from<base::Seed>(text, 0, std::numeric_limits<base::Seed>::max());
-           }},
-    Header{"speed", [](Text text, Level& level) { level.speed = number_from(text, 1, max_speed); }},
-    Header{"rivals",
-           [](Text text, Level& level) { level.rivals = number_from(text, 0, max_snakes - 1); }},
-    Header{"hint", read_hint},
+    number_header<&Level::goal, 1, max_goal>("goal"),
+    number_header<&Level::par, 1, max_par>("par"),
+    Header{
+        "twists", read_twists,
+        [](const Level& level) { return fmt::to_string(fmt::join(names_of(level.twists), ", ")); }},
+    Header{"land", read_land, [](const Level& level) { return level.land; }},
+    number_header<&Level::seed, base::Seed{0}, std::numeric_limits<base::Seed>::max()>("seed"),
+    number_header<&Level::speed, 1, max_speed>("speed"),
+    number_header<&Level::rivals, 0, max_snakes - 1>("rivals"),
+    Header{"hint", read_hint, [](const Level& level) { return level.hint; }},
 };
 
 /// A player's words, made safe to show.
@@ -135,14 +133,8 @@ std::string_view read_header(const Row& row, Level& level) {
 }
 
 bool is_valid_header(const Row& row) {
-    if (!has_colon(row)) return false;
-    try {
-        Level unused;
-        read_header(row, unused);
-        return true;
-    } catch (const std::runtime_error&) {
-        return false;
-    }
+    Level unused;
+    return try_header(row.tiles, unused);
 }
 
 bool is_upper(char32_t c) {
@@ -196,12 +188,31 @@ bool is_title(std::u32string_view line, std::u32string_view sample, const Legend
 
 }  // namespace
 
+bool try_header(std::u32string_view line, Level& level) {
+    if (!has_colon({line})) return false;
+    try {
+        read_header({line}, level);
+        return true;
+    } catch (const std::runtime_error&) {
+        return false;
+    }
+}
+
+std::vector<std::string> header_lines(const Level& level) {
+    std::vector<std::string> lines;
+    for (const Header& header : headers) {
+        const std::string value = header.write(level);
+        if (!value.empty()) lines.push_back(fmt::format("{}: {}", header.name, value));
+    }
+    return lines;
+}
+
 Rows read_heading(Rows rows, const Legend& legend, Level& level) {
     const Row& first = rows.front();
     const auto below = std::find_if_not(rows.begin() + 1, rows.end(), has_colon);
     const std::u32string_view sample = below == rows.end() ? U"" : below->tiles;
-    const bool above_header = rows.size() > 1 && has_colon(rows[1]) && is_valid_header(rows[1]) &&
-                              std::ranges::any_of(first.tiles, is_letter);
+    const bool above_header =
+        rows.size() > 1 && is_valid_header(rows[1]) && std::ranges::any_of(first.tiles, is_letter);
     if (!is_valid_header(first) && (above_header || is_title(first.tiles, sample, legend))) {
         if (first.width() > max_title_length) {
             refuse(first, max_title_length,

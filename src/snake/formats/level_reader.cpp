@@ -13,6 +13,7 @@
 #include "level_sheet.hpp"
 #include "snake3d/base/text.hpp"
 #include "snake3d/snake/rules/level_check.hpp"
+#include "vox_reader.hpp"
 
 namespace snake3d::snake {
 namespace {
@@ -133,6 +134,7 @@ void require_size(std::string_view bytes, std::size_t limit, std::string_view ki
 
 Level read_level(std::string_view bytes) {
     require_size(bytes, max_level_bytes, "a world");
+    if (looks_like_vox(bytes)) return read_vox(bytes);
     if (bytes.find("--") == none) require_size(bytes, max_flat_level_bytes, "a flat level");
 
     const std::u32string text = base::decode(bytes);
@@ -143,6 +145,18 @@ Level read_level(std::string_view bytes) {
     if (!sheet.is_world()) require_size(bytes, max_flat_level_bytes, "a flat level");
     PictureReader(sheet, level).read();
     return level;
+}
+
+std::string read_title(std::string_view bytes) {
+    const std::u32string text = base::decode(bytes.substr(0, title_bytes));
+    Level level;
+    try {
+        const std::vector<Row> rows = split_rows(text);
+        read_heading(rows, legend_for(rows), level);
+    } catch (const std::runtime_error&) {
+        return level.title;  // The mistake is named when the level is opened.
+    }
+    return level.title;
 }
 
 }  // namespace snake3d::snake

@@ -1,7 +1,6 @@
 // The words of a replay file, which its reader and its writer share.
 #pragma once
 
-#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,7 +10,6 @@
 namespace snake3d::snake {
 
 inline constexpr std::string_view replay_format = "snake3d replay";
-inline constexpr std::array<std::string_view, 4> heading_names{"up", "right", "down", "left"};
 
 /// One snake's turns: L and R are steps with a turn, and a number counts straight steps.
 std::string write_turns(const Timeline& timeline, int snake);

@@ -2,11 +2,11 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <limits>
+#include <new>
 #include <utility>
 
 #include "replay_format.hpp"
-#include "snake3d/base/text.hpp"
+#include "replay_level.hpp"
 #include "snake3d/snake/formats/options.hpp"
 #include "snake3d/snake/formats/replay.hpp"
 
@@ -21,46 +21,19 @@ constexpr int max_tokens = 10'000;  // Far above what the largest level needs.
     throw base::BadJson(fmt::format("is past the limit of {} {}", limit, unit));
 }
 
-Spot point_from(const Field& json) {
-    return {json["x"].number(), json["y"].number()};
-}
-
-Level level_from(const Field& json, base::Size size) {
-    const Field title = json["title"];
-    title.require(title.text().size() <= std::size_t{4} * max_title_length, "shorter");
-    Level level{.title = base::printable(title.text()), .size = size};
-
-    const Field walls = json["walls"];
-    const std::vector<Field> rows = walls.items();
-    walls.require(std::ssize(rows) == size.height, "as many rows as the board is high");
-    for (int y = 0; y < size.height; ++y) {
-        const std::string_view row = rows[y].text();
-        walls.require(std::ssize(row) == size.width && row.find_first_not_of("#.") == row.npos,
-                      "rows of # and . as wide as the board");
-        for (int x = 0; x < size.width; ++x) {
-            if (row[x] == '#') level.walls.push_back({x, y});
-        }
-    }
-    for (const Field& start : json["starts"].items()) {
-        level.starts.push_back(
-            {point_from(start), start["heading"].one_of<Heading>(heading_names)});
-    }
-    for (const Field& portal : json["portals"].items()) {
-        level.portals.push_back({point_from(portal), point_from(portal["exit"]),
-                                 portal["span"].number(), portal["two_way"].flag(),
-                                 portal["label"].number()});
-    }
-    return level;
-}
-
-Setup setup_from(const Field& json) {
+Setup setup_from(const Field& json, int version) {
     Setup setup{.seed = json["seed"].natural()};
     for (const Option& option : options()) {
-        // The file holds these two in full.
-        if (option.name != "size" && option.name != "level") option.read(json[option.name], setup);
+        const bool held_in_full = option.name == "size" || option.name == "level";
+        const bool is_new =
+            option.name == "twists" || option.name == "goal" || option.name == "land";
+        if (held_in_full || (is_new && (version == 1 || !json.has(option.name)))) continue;
+        option.read(json[option.name], setup);
     }
-    setup.size = {json["width"].number(0, max_side), json["height"].number(0, max_side)};
-    setup.one_food = setup.snake_count() > 1;
+    const int longest = setup.mode == Mode::world ? max_world_side : max_side;
+    setup.size = {json["width"].number(0, longest), json["height"].number(0, longest)};
+    setup.one_food =
+        version == 1 ? setup.snake_count() > 1 : json.has("one_food") && json["one_food"].flag();
     if (!json["level"].is_null()) setup.level = level_from(json["level"], setup.size);
     return setup;
 }
@@ -81,7 +54,18 @@ std::string outcome(const base::Status& status, int steps) {
                        fmt::join(status.scores, ","), steps);
 }
 
-Replay replay_from(std::string_view text) {
+using Report = std::function<void(int, int)>;
+
+Game play_through(Timeline& timeline, const Report& report) {
+    const int steps = timeline.size();
+    const int stride = std::max(steps / 500, 20'000);
+    for (int done = stride; done < steps && !timeline.game_at(done).over(); done += stride) {
+        report(done, steps);
+    }
+    return timeline.game_at(steps);
+}
+
+Replay replay_from(std::string_view text, const Report& report) {
     if (text.size() > max_replay_bytes) past_limit(max_replay_bytes >> 20, "MB");
     const base::Json json = base::parse_json(text, {replay_version, max_tokens});
     if (!json.contains("format") || json["format"] != replay_format) {
@@ -89,18 +73,20 @@ Replay replay_from(std::string_view text) {
             fmt::format("this is not a replay: its \"format\" is not \"{}\"", replay_format));
     }
     const Field file(json, "replay");
-    file["version"].require(file["version"].number() >= 1, "at least 1");
+    const int version = file["version"].number();
+    file["version"].require(version >= 1, "at least 1");
     if (file["steps"].natural() > max_replay_steps) past_limit(max_replay_steps, "steps");
     const int steps = file["steps"].number();
 
-    Replay replay{Timeline(setup_from(file["setup"])), claim_from(file), file["assisted"].flag()};
+    Replay replay{Timeline(setup_from(file["setup"], version)), claim_from(file),
+                  file["assisted"].flag()};
     std::vector<std::string_view> turns;
     for (const Field& item : file["turns"].items()) turns.push_back(item.text());
     file["turns"].require(std::ssize(turns) == replay.timeline.setup().snake_count(),
                           "one text for each snake");
     read_turns(turns, steps, replay.timeline);
 
-    const Game end = replay.timeline.game_at(steps);
+    const Game end = play_through(replay.timeline, report);
     if (end.steps() != steps || end.status() != replay.claimed) {
         throw std::runtime_error(fmt::format(
             "the replay does not reach the result it claims: it claims {}, but gives {}",
@@ -112,8 +98,14 @@ Replay replay_from(std::string_view text) {
 }  // namespace
 
 Replay read_replay(std::string_view text) {
+    return read_replay_reporting(text, [](int, int) {});
+}
+
+Replay read_replay_reporting(std::string_view text, const Report& report) {
     try {
-        return replay_from(text);
+        return replay_from(text, report);
+    } catch (const std::bad_alloc&) {
+        throw std::runtime_error("there is not enough memory for a replay this long");
     } catch (const base::NewerVersion& error) {
         throw base::NewerVersion(fmt::format("the replay {}", error.what()));
     } catch (const base::BadJson& error) {

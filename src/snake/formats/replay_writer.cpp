@@ -1,4 +1,5 @@
 #include "replay_format.hpp"
+#include "replay_level.hpp"
 #include "snake3d/snake/formats/options.hpp"
 #include "snake3d/snake/formats/replay.hpp"
 
@@ -8,28 +9,6 @@ namespace {
 // Ordered, so that the version comes before anything whose meaning depends on it.
 using Json = base::OrderedJson;
 
-Json level_json(const Level& level) {
-    std::vector<std::string> rows(level.size.height, std::string(level.size.width, '.'));
-    for (const base::Point wall : level.walls) rows[wall.y][wall.x] = '#';
-
-    Json starts = Json::array();
-    for (const Start& start : level.starts) {
-        starts.push_back({{"x", start.head.x},
-                          {"y", start.head.y},
-                          {"heading", heading_names[static_cast<int>(start.heading)]}});
-    }
-    Json portals = Json::array();
-    for (const Portal& portal : level.portals) {
-        portals.push_back({{"x", portal.corner.x},
-                           {"y", portal.corner.y},
-                           {"exit", {{"x", portal.exit.x}, {"y", portal.exit.y}}},
-                           {"span", portal.span},
-                           {"two_way", portal.two_way},
-                           {"label", portal.label}});
-    }
-    return {{"title", level.title}, {"walls", rows}, {"starts", starts}, {"portals", portals}};
-}
-
 Json setup_json(const Setup& setup) {
     Json json = options_of(setup);
     json.erase("size");
@@ -37,6 +16,7 @@ Json setup_json(const Setup& setup) {
                  {"height", setup.size.height},
                  {"seed", setup.seed},
                  {"level", setup.level ? level_json(*setup.level) : Json()}});
+    if (setup.one_food) json["one_food"] = true;
     return json;
 }
 

@@ -97,14 +97,18 @@ Setup setup_for(Mode mode) {
 }
 
 Setup setup_for(Level level) {
-    Setup setup{.mode = level.solid ? Mode::world : Mode::maze,
-                .size = level.size,
-                .speed = level.speed,
-                .seed = level.seed.value_or(0),
-                .rivals = level.rivals.value_or(0),
-                .twists = level.twists,
-                .goal = level.goal,
-                .land = level.land};
+    return on_level({}, std::move(level));
+}
+
+Setup on_level(Setup setup, Level level) {
+    setup.mode = level.solid ? Mode::world : Mode::maze;
+    setup.size = level.size;
+    if (level.speed) setup.speed = level.speed;
+    if (level.seed) setup.seed = *level.seed;
+    if (level.rivals) setup.rivals = *level.rivals;
+    if (level.goal) setup.goal = level.goal;
+    if (!level.twists.empty()) setup.twists = level.twists;
+    if (!level.land.empty()) setup.land = level.land;
     setup.level = std::move(level);
     return setup;
 }
@@ -112,9 +116,8 @@ Setup setup_for(Level level) {
 void validate(const Setup& setup) {
     const Preset& mode = preset(setup.mode);
     const auto [width, height] = setup.size;
-    const bool takes_level = setup.mode == Mode::maze || setup.mode == Mode::world;
-    require(takes_level == setup.level.has_value(),
-            "a maze or a world needs a level, and no other board takes one");
+    require(takes_level(setup.mode) == setup.level.has_value(),
+            "a maze needs a level, as does a world, and no other board takes one");
     require(std::min(width, height) >= mode.min_side && std::max(width, height) <= mode.max_side,
             fmt::format("the size of a {} board is {} to {} cells a side, not {}x{}",
                         name(setup.mode), mode.min_side, mode.max_side, width, height));

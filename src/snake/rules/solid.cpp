@@ -15,28 +15,30 @@ namespace {
 
 }  // namespace
 
-Solid::Solid(const std::vector<Block>& blocks, std::vector<std::uint32_t> palette) {
-    measure(blocks);
+Bounds bounds_of(const std::vector<Block>& blocks) {
+    if (blocks.empty()) throw std::invalid_argument("the world has no blocks");
+    Int3 low = blocks.front().at;
+    Int3 high = low;
+    for (const auto& [at, paint] : blocks) {
+        low = {std::min(low.x, at.x), std::min(low.y, at.y), std::min(low.z, at.z)};
+        high = {std::max(high.x, at.x), std::max(high.y, at.y), std::max(high.z, at.z)};
+    }
+    const Int3 size = high - low + Int3{1, 1, 1};
+    if (std::max({size.x, size.y, size.z}) > max_world_side) {
+        past_limit(max_world_side, "blocks a side");
+    }
+    return {low, size};
+}
+
+Solid::Solid(const std::vector<Block>& blocks, std::vector<std::uint32_t> palette)
+    : bounds_(bounds_of(blocks)) {
     const auto data = std::make_shared<Data>();
     data_ = data;
-    data->grid.resize(index({0, size_.y, 0}));
-    for (const Block& block : blocks) data->grid[index(block.at - low_)] = block.paint;
+    data->grid.resize(bounds_.volume());
+    for (const Block& block : blocks) data->grid[bounds_.index(block.at)] = block.paint;
     data->blocks = list_blocks();
     data->cells = list_cells();
     data->palette = std::move(palette);
-}
-
-void Solid::measure(const std::vector<Block>& blocks) {
-    if (blocks.empty()) throw std::invalid_argument("the world has no blocks");
-    Int3 high = low_ = blocks.front().at;
-    for (const auto& [at, paint] : blocks) {
-        low_ = {std::min(low_.x, at.x), std::min(low_.y, at.y), std::min(low_.z, at.z)};
-        high = {std::max(high.x, at.x), std::max(high.y, at.y), std::max(high.z, at.z)};
-    }
-    size_ = high - low_ + Int3{1, 1, 1};
-    if (std::max({size_.x, size_.y, size_.z}) > max_world_side) {
-        past_limit(max_world_side, "blocks a side");
-    }
 }
 
 std::vector<Block> Solid::list_blocks() const {
@@ -44,8 +46,7 @@ std::vector<Block> Solid::list_blocks() const {
     for (int i = 0; i < std::ssize(data_->grid); ++i) {
         if (data_->grid[i] == 0) continue;
         if (std::ssize(blocks) == max_blocks) past_limit(max_blocks, "blocks");
-        const Int3 in{i % size_.x, i / size_.x / size_.z, i / size_.x % size_.z};
-        blocks.push_back({low_ + in, data_->grid[i]});
+        blocks.push_back({bounds_.place(i), data_->grid[i]});
     }
     return blocks;
 }
@@ -72,10 +73,9 @@ std::optional<std::uint8_t> Solid::ground_at(Int3 at) const {
 }
 
 Solid solid_box(Int3 size) {
-    std::vector<Block> blocks(size.x * size.y * size.z);
-    for (int i = 0; i < std::ssize(blocks); ++i) {
-        blocks[i].at = {i % size.x, i / size.x % size.y, i / size.x / size.y};
-    }
+    const Bounds box{{}, size};
+    std::vector<Block> blocks(box.volume());
+    for (int i = 0; i < box.volume(); ++i) blocks[i].at = box.place(i);
     return Solid(blocks);
 }
 

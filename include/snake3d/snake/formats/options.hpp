@@ -2,8 +2,10 @@
 // keys of score tables are all made from it.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "snake3d/base/json.hpp"
@@ -28,6 +30,8 @@ struct Option {
     base::Json (*write)(const Setup&);
     /// With its present value among them. None, if the option means nothing to that setup.
     std::vector<Offer> (*offers)(const Setup&);
+    /// If set, the command line has this flag instead, once for each item of a list.
+    std::string_view repeated_flag{};
 };
 
 /// An option comes after those that it must agree with.
@@ -38,6 +42,14 @@ base::Json options_of(const Setup& setup);
 
 /// `setup`, with each option that `choices` names set to the value there.
 Setup with_options(Setup setup, const base::Json& choices);
+
+/// `setup` on `level`: the level's headers beat the setup's own values, and `choices` beat both.
+/// Choices of the board itself are passed over, and a "seed" among them counts.
+Setup on_level(const Setup& setup, Level level, const base::Json& choices);
+
+/// From names in any letter case, with commas or spaces between; "none" adds none.
+std::optional<Twists> twists_named(std::string_view names);
+std::vector<std::string_view> names_of(Twists twists);
 
 /// What rounds must have in common to compete in one score table. It is stored, so it must never
 /// change for a setup: an option is left out while it has its default value.

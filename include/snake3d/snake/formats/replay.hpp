@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -11,7 +12,7 @@
 
 namespace snake3d::snake {
 
-inline constexpr int replay_version = 1;
+inline constexpr int replay_version = 2;
 
 /// Filling 128x128 along a fixed cycle, with every food as far off as can be, takes 134 million.
 inline constexpr int max_replay_steps = 150'000'000;
@@ -32,6 +33,9 @@ std::string write_replay(const Replay& replay);
 /// Plays the round through. Throws base::NewerVersion, or std::runtime_error naming the cause if
 /// the text is cut short, malformed or past a limit, or does not reach what it claims.
 Replay read_replay(std::string_view text);
+
+/// The same, but calls `report` now and then with the steps played and the steps in all.
+Replay read_replay_reporting(std::string_view text, const std::function<void(int, int)>& report);
 
 /// Whether `text` is meant as a replay rather than a level, be it sound or not.
 /// The first few kilobytes of a file are enough.

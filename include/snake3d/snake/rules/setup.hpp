@@ -46,6 +46,10 @@ struct Preset {
 const Preset& preset(Mode mode);
 std::string_view name(Mode mode);
 
+constexpr bool takes_level(Mode mode) {
+    return mode == Mode::maze || mode == Mode::world;
+}
+
 struct Setup {
     Mode mode = Mode::classic;
     base::Size size{11, 11};     ///< One face of the cube; a maze's is its level's.
@@ -70,6 +74,9 @@ struct Setup {
 Setup setup_for(Mode mode);
 /// A level as its headers ask for it.
 Setup setup_for(Level level);
+
+/// `setup` moved to a level, with what the level's headers set in place of its own values.
+Setup on_level(Setup setup, Level level);
 
 Rules rules_of(const Setup& setup);
 

@@ -1,7 +1,6 @@
 // The blocks that a world is built of.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -41,6 +40,29 @@ struct Block {
     bool operator==(const Block&) const = default;
 };
 
+/// A box of places.
+struct Bounds {
+    Int3 low;  ///< Its least corner.
+    Int3 size;
+
+    int volume() const { return size.x * size.y * size.z; }
+
+    /// Its places are numbered layer by layer from the lowest, each in reading order.
+    Int3 place(int i) const {
+        return low + Int3{i % size.x, i / size.x / size.z, i / size.x % size.z};
+    }
+    int index(Int3 at) const { return dot(at - low, {1, size.x * size.z, size.x}); }
+
+    bool contains(Int3 at) const {
+        const Int3 in = at - low;
+        return in.x >= 0 && in.y >= 0 && in.z >= 0 && in.x < size.x && in.y < size.y &&
+               in.z < size.z;
+    }
+};
+
+/// The smallest box round them. Throws std::invalid_argument if there are none, or it is too large.
+Bounds bounds_of(const std::vector<Block>& blocks);
+
 /// It never changes, and its copies share their blocks.
 class Solid {
 public:
@@ -49,19 +71,14 @@ public:
     explicit Solid(const std::vector<Block>& blocks, std::vector<std::uint32_t> palette = {});
 
     /// Any place may be asked about.
-    Paint paint(Int3 at) const {
-        const Int3 in = at - low_;
-        const bool inside = in.x >= 0 && in.y >= 0 && in.z >= 0 && in.x < size_.x &&
-                            in.y < size_.y && in.z < size_.z;
-        return inside ? data_->grid[index(in)] : 0;
-    }
+    Paint paint(Int3 at) const { return bounds_.contains(at) ? data_->grid[bounds_.index(at)] : 0; }
     bool has(Int3 at) const { return paint(at) != 0; }
 
-    /// The least corner and the size of the smallest box round the blocks.
-    Int3 low() const { return low_; }
-    Int3 size() const { return size_; }
+    const Bounds& bounds() const { return bounds_; }
+    Int3 low() const { return bounds_.low; }
+    Int3 size() const { return bounds_.size; }
 
-    /// Layer by layer from the lowest, each in reading order.
+    /// In the order of their places in the bounds.
     const std::vector<Block>& blocks() const { return data_->blocks; }
     const std::vector<std::uint32_t>& palette() const { return data_->palette; }
 
@@ -83,13 +100,10 @@ private:
         std::vector<std::uint32_t> palette;
     };
 
-    std::size_t index(Int3 in) const { return (in.y * size_.z + in.z) * size_.x + in.x; }
-    void measure(const std::vector<Block>& blocks);
     std::vector<Block> list_blocks() const;
     std::vector<Int3> list_cells() const;
 
-    Int3 low_;
-    Int3 size_;
+    Bounds bounds_;
     std::shared_ptr<const Data> data_;
 };
 
