@@ -17,7 +17,6 @@ target_link_libraries(test_support PUBLIC snake_formats GTest::gmock GTest::gtes
 # Each line is a folder, then what its tests use.
 snake3d_tests(base          base)
 snake3d_tests(save          save)
-snake3d_tests(platform      platform sdl)
 snake3d_tests(scene         scene)
 snake3d_tests(snake/rules   snake_rules)
 snake3d_tests(snake/formats snake_formats)
@@ -28,9 +27,12 @@ snake3d_tests(tank          tank)
 snake3d_tests(app           app)
 snake3d_tests(cli           cli)
 snake3d_tests(audio         audio)
+if(SDL2_VERSION VERSION_GREATER_EQUAL 2.24) # For its virtual gamepad.
+  snake3d_tests(platform platform sdl)
+  add_subdirectory(window)
+endif()
 add_test(NAME Build.FindsTheFontInTheHomeFolder
   COMMAND "${CMAKE_COMMAND}" -P "${CMAKE_CURRENT_SOURCE_DIR}/platform/font_test.cmake")
-add_subdirectory(window)
 add_subdirectory(fuzz)
 
 add_executable(rules_bench bench/rules_bench.cpp)
