@@ -3,7 +3,6 @@
 #include <iostream>
 #include <thread>
 
-#include "snake3d/app/app.hpp"
 #include "snake3d/assets/assets.hpp"
 #include "snake3d/audio/speaker.hpp"
 #include "snake3d/base/frame_pacer.hpp"
@@ -21,7 +20,7 @@ using namespace snake3d;
 using platform::Window;
 using Clock = std::chrono::steady_clock;
 
-platform::WindowWish window_for(const save::Settings& settings) {
+platform::WindowWish window_for(const shell::Settings& settings) {
     return {settings.window, settings.fullscreen};
 }
 
@@ -31,34 +30,33 @@ int default_frame_cap(const Window& window, const gfx::Renderer& renderer) {
     return has_vsync ? window.refresh_rate() + 1 : 60;
 }
 
-void run(app::App& app, const app::Launch& launch, audio::Speaker& speaker,
-         const platform::QuitSignals& signals) {
-    Window window(window_for(app.settings()), launch.fps != 0);
+void run(shell::Shell& shell, audio::Speaker& speaker, const platform::QuitSignals& signals) {
+    Window window(window_for(shell.settings()), shell.launch().fps != 0);
     const scene::Image icon = scene::decode_png(assets::get("resources/icon.png"), 4);
     window.set_icon(icon.size.x, icon.bytes);
     gfx::Renderer renderer(Window::gl_function);
     const base::Quality natural_quality =
         renderer.is_software() ? base::Quality::fast : base::Quality::high;
-    base::FramePacer pacer(launch.fps.value_or(default_frame_cap(window, renderer)));
-    app.open(window.size(), Window::local_key_name);
+    base::FramePacer pacer(shell.launch().fps.value_or(default_frame_cap(window, renderer)));
+    shell.open(window.size(), Window::local_key_name);
 
-    for (Clock::time_point last = Clock::now(); !app.has_quit();) {
-        std::vector<base::Event> events = window.wait(app.rest());
+    for (Clock::time_point last = Clock::now(); !shell.has_quit();) {
+        std::vector<base::Event> events = window.wait(shell.idle_timeout());
         if (signals.received()) events.emplace_back(base::QuitAsked{});
         const Clock::time_point now = Clock::now();
         const base::Duration elapsed = now - std::exchange(last, now);
 
-        const app::Update update = app.update(events, elapsed);
-        const save::Settings& settings = app.settings();
+        const shell::Update update = shell.update(events, elapsed);
+        const shell::Settings& settings = shell.settings();
         window.grant(window_for(settings));
         if (!update.picture_changed) continue;
 
-        if (app.has_picture()) {
-            const scene::Frame& frame = app.frame();
+        if (shell.has_picture()) {
+            const scene::Frame& frame = shell.frame();
             renderer.draw(frame, settings.quality.value_or(natural_quality));
-            if (update.wants_screenshot) app.save_screenshot(gfx::read_pixels(frame.size));
+            if (update.wants_screenshot) shell.save_screenshot(gfx::read_pixels(frame.size));
             window.present();
-            app.meter().add(elapsed, Clock::now() - now);
+            shell.meter().add(elapsed, Clock::now() - now);
         }
         speaker.set_volume(settings.muted ? 0 : settings.volume);
         for (const base::Cue& cue : update.cues) speaker.play(cue);
@@ -68,12 +66,11 @@ void run(app::App& app, const app::Launch& launch, audio::Speaker& speaker,
     }
 }
 
-void play(const app::Launch& launch) {
+void play(const cli::Command& command) {
     const platform::QuitSignals signals(Window::wake);
     audio::Speaker speaker;
     save::Store store(save::default_folders(), Window::wake);
-    app::App app(launch, store, std::cerr);
-    run(app, launch, speaker, signals);
+    run(*cli::make_shell(command, store, std::cerr), speaker, signals);
 
     // The window has gone, so a save that fails now can only be reported here.
     store.flush();
@@ -91,9 +88,9 @@ int start(const std::vector<std::string>& words) {
     try {
         const cli::Command command = cli::parse(words);
         switch (command.kind) {
-            case Kind::play: play(command.launch); break;
+            case Kind::play: play(command); break;
             case Kind::check: std::cout << cli::check(command.file); break;
-            case Kind::autopilot: std::cout << cli::autopilot(command.launch, command.games); break;
+            case Kind::autopilot: std::cout << cli::autopilot(command); break;
             case Kind::scores: std::cout << cli::scores(); break;
             case Kind::print: std::cout << command.text; break;
         }

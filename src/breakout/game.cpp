@@ -8,7 +8,7 @@
 namespace snake3d::breakout {
 namespace {
 
-using base::Action;
+namespace action = base::action;
 using base::Body;
 using base::Fixed;
 using base::Sound;
@@ -62,7 +62,7 @@ base::Cues Game::tick(const base::Input& input) {
     if (state_.result) return {};
     ++state_.tick;
     move_paddle(input);
-    if (input.pressed(Action::primary)) state_.awaiting_serve = false;
+    if (input.pressed(action::primary)) state_.awaiting_serve = false;
     if (state_.awaiting_serve) return {};
 
     state_.wide_ticks_left = std::max(state_.wide_ticks_left - 1, 0);
@@ -84,7 +84,7 @@ void Game::move_paddle(const base::Input& input) {
     const int width = state_.wide_ticks_left > 0 ? wide_paddle_width : paddle_size.width;
     paddle.width += std::clamp(width - paddle.width, -2, 2);
 
-    const int direction = input.active(Action::right) - input.active(Action::left);
+    const int direction = input.active(action::right) - input.active(action::left);
     if (input.pointer) state_.followed_x = std::clamp(input.pointer->x, 0, field.width);
     if (direction != 0) state_.followed_x.reset();
     const Fixed wanted =

@@ -4,16 +4,17 @@
 #include <unistd.h>
 
 #include <cmath>
-#include <nlohmann/json.hpp>
 
-#include "snake3d/app/files.hpp"
-#include "snake3d/save/folders.hpp"
+#include "snake3d/breakout/screen.hpp"
 #include "snake3d/snake/ai/batch.hpp"
+#include "snake3d/snake/formats/options.hpp"
+#include "snake3d/snake/play/files.hpp"
+#include "snake3d/tank/screen.hpp"
 
 namespace snake3d::cli {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using Json = base::OrderedJson;
 
 Json report_on(const snake::Level& level) {
     return {{"kind", "level"},
@@ -45,14 +46,26 @@ double rounded(double value) {
 
 }  // namespace
 
-std::string check(const std::filesystem::path& file) {
-    return std::visit([](const auto& content) { return report_on(content).dump() + '\n'; },
-                      app::load_file(file));
+std::unique_ptr<shell::Shell> make_shell(const Command& command, save::Store& store,
+                                         std::ostream& log) {
+    auto shell = std::make_unique<shell::Shell>(command.launch, store, log);
+    std::vector<std::unique_ptr<shell::Game>> games;
+    games.push_back(std::make_unique<snake::SnakeGame>(*shell, command.snake));
+    games.push_back(breakout::make_game(*shell));
+    games.push_back(tank::make_game(*shell));
+    shell->load(std::move(games));
+    return shell;
 }
 
-std::string autopilot(const app::Launch& launch, int games) {
-    const snake::Setup setup =
-        app::setup_of(with_options(save::GameChoice{}, launch), seed_for(launch));
+std::string check(const std::filesystem::path& file) {
+    return std::visit([](const auto& content) { return report_on(content).dump() + '\n'; },
+                      snake::load_file(file));
+}
+
+std::string autopilot(const Command& command) {
+    const snake::Setup setup = with_level(
+        snake::with_options({.seed = command.launch.next_seed()}, command.snake.options));
+    const int games = command.games;
     const bool on_terminal = isatty(STDERR_FILENO) != 0;
     const auto progress = [&](int done) {
         if (on_terminal) show_progress(done, games);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <random>
 
@@ -47,6 +48,14 @@ std::string formatted_time(const char* format) {
     const std::tm now = os::local_time();
     std::array<char, 32> text{};
     return {text.data(), std::strftime(text.data(), text.size(), format, &now)};
+}
+
+OpenFile lock(const fs::path& path, os::Wait wait) {
+    return attempt("write in", path.parent_path(), [&] {
+        fs::create_directories(path.parent_path());
+        OpenFile file = os::open(path, os::Access::lock);
+        return os::lock(file.get(), wait) ? std::move(file) : nullptr;
+    });
 }
 
 /// A new file that is removed again, unless it has been renamed by then.
@@ -135,6 +144,18 @@ fs::path set_aside(const fs::path& path) {
     });
 }
 
+std::vector<fs::path> files_in(const fs::path& folder) {
+    std::vector<fs::path> files;
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+        const std::string name = base::to_utf8(entry.path().filename());
+        if (name.starts_with('.') || name.ends_with('~')) continue;
+        if (entry.is_regular_file(ignored)) files.push_back(entry.path());
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
 std::string today() {
     return formatted_time("%Y-%m-%d");
 }
@@ -145,12 +166,11 @@ std::string fresh_name() {
 }
 
 OpenFile lock_folder(const fs::path& folder) {
-    return attempt("write in", folder, [&] {
-        fs::create_directories(folder);
-        OpenFile file = os::open(folder / ".lock", os::Access::lock);
-        os::lock(file.get());
-        return file;
-    });
+    return lock(folder / ".lock", os::Wait::yes);
+}
+
+OpenFile try_to_lock(const fs::path& file) {
+    return lock(file, os::Wait::no);
 }
 
 }  // namespace snake3d::save

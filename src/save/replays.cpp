@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <set>
+#include <algorithm>
 
 #include "snake3d/base/text.hpp"
 #include "snake3d/save/file.hpp"
@@ -21,19 +21,7 @@ bool is_protected(const fs::path& file) {
     return fs::exists(marker_of(file), ignored);
 }
 
-std::set<std::string> replays_in(const Scores& scores) {
-    std::set<std::string> names;
-    for (const Table& table : scores.tables()) {
-        for (const Score& score : table.scores) names.insert(score.replay);
-    }
-    return names;
-}
-
 }  // namespace
-
-std::string new_score_replay_name() {
-    return "score-" + fresh_name() + ".json";
-}
 
 bool is_score_replay_name(std::string_view name) {
     constexpr std::string_view prefix = "score-";
@@ -43,10 +31,12 @@ bool is_score_replay_name(std::string_view name) {
                name.size() - suffix.size();
 }
 
-void prune_replays(const fs::path& folder, const Scores& before, const Scores& after) {
-    const std::set<std::string> ranked = replays_in(after);
-    for (const std::string& name : replays_in(before)) {
-        if (ranked.contains(name) || !is_score_replay_name(name)) continue;
+void prune_replays(const fs::path& folder, std::span<const Score> before,
+                   std::span<const Score> after) {
+    for (const Score& score : before) {
+        const std::string& name = score.replay;
+        if (std::ranges::count(after, name, &Score::replay) > 0 || !is_score_replay_name(name))
+            continue;
         std::error_code ignored;  // A replay too many harms nobody.
         if (!is_protected(folder / name)) fs::remove(folder / name, ignored);
     }

@@ -9,13 +9,12 @@
 
 namespace snake3d::save {
 
-std::string new_score_replay_name();
-
 /// Whether the game could have made this name. A name from scores.json is trusted no further.
 bool is_score_replay_name(std::string_view name);
 
 /// Removes the replays of scores that are in `before` but no longer in `after`.
-void prune_replays(const std::filesystem::path& folder, const Scores& before, const Scores& after);
+void prune_replays(const std::filesystem::path& folder, std::span<const Score> before,
+                   std::span<const Score> after);
 
 std::filesystem::path last_round_file(const std::filesystem::path& folder);
 

@@ -1,87 +1,113 @@
-#include <limits>
+#include <fmt/format.h>
 
-#include "codecs.hpp"
+#include <algorithm>
+#include <map>
+#include <sstream>
+
+#include "snake3d/save/document.hpp"
+#include "snake3d/save/file.hpp"
 #include "snake3d/save/scores.hpp"
 
 namespace snake3d::save {
 namespace {
 
-constexpr std::size_t max_scores_bytes = 16 << 20;
-constexpr int max_tables = 5000;
+using base::Field;
+using base::Json;
 
-constexpr codec::Text text;
-constexpr codec::Number number{{std::numeric_limits<int>::min(), std::numeric_limits<int>::max()}};
-constexpr codec::Size size{number};
-constexpr codec::OrNull<codec::Number> speed{number};
-
-template <class Codec>
-auto field(const Json& object, const char* name, const Codec& codec) {
-    auto value = object.contains(name) ? codec.read(object[name]) : std::nullopt;
-    if (!value) throw std::invalid_argument(fmt::format(R"(a "{}" is missing or wrong)", name));
-    return *std::move(value);
-}
-
-const Json& list(const Json& object, const char* name) {
-    if (object.contains(name) && object[name].is_array()) return object[name];
-    throw std::invalid_argument(fmt::format(R"(a list of "{}" is missing)", name));
-}
-
-void read_table(const Json& table, Scores& scores) {
-    const TableKey key{.game = field(table, "game", codec::game_kind()),
-                       .board = field(table, "board", text),
-                       .level_id = field(table, "level_id", text),
-                       .size = field(table, "size", size),
-                       .speed = field(table, "speed", speed),
-                       .company = field(table, "company", text)};
-    for (const Json& score : list(table, "scores")) {
-        scores.add(key, {.points = field(score, "score", number),
-                         .length = field(score, "length", number),
-                         .date = field(score, "date", text),
-                         .replay = field(score, "replay", text)});
-    }
-}
-
-Json write_table(const Table& table) {
-    Json scores = Json::array();
-    for (const Score& score : table.scores) {
-        scores.push_back({{"score", score.points},
-                          {"length", score.length},
-                          {"date", score.date},
-                          {"replay", score.replay}});
-    }
-    const TableKey& key = table.key;
-    return {{"game", name(key.game)},          {"board", key.board},
-            {"level_id", key.level_id},        {"size", size.write(key.size)},
-            {"speed", speed.write(key.speed)}, {"company", key.company},
-            {"scores", std::move(scores)}};
-}
+constexpr Format format{.version = 2, .max_bytes = 32 << 20};
+constexpr std::size_t max_tables = 5000;
 
 void require_within_limit(std::size_t tables) {
     if (tables <= max_tables) return;
     throw std::runtime_error(fmt::format("scores.json holds at most {} tables", max_tables));
 }
 
-}  // namespace
+/// Version 1 told tables apart by words from the screen, a level's title among them.
+TableId table_id_from_version_1(const Field& json) {
+    TableId id{.game = json["game"].text(), .title = json["game"].text()};
+    if (!id.title.empty()) id.title[0] = static_cast<char>(id.title[0] & ~0x20);  // A capital.
+    const std::string& board = json["board"].text();
+    const std::string& level = json["level_id"].text();
+    if (board.empty() && level.empty()) return id;
 
-Scores read_scores(const std::filesystem::path& file) {
+    const base::Size size = json["size"].size(0, 9999);
+    id.key = {{"mode", level.empty() ? board : "maze"}, {"size", base::to_json(size)}};
+    id.title += fmt::format(", {}, {}x{}", board, size.width, size.height);
+    if (!level.empty()) id.key["level"] = level;
+    if (!json["speed"].is_null()) {
+        id.key["speed"] = json["speed"].number();
+        id.title += fmt::format(", speed {}", json["speed"].number());
+    }
+
+    const std::string& others = json["company"].text();  // Such as "2 players, 1 hard rival".
+    if (!others.empty()) id.title += ", " + others;
+    std::istringstream words(others);
+    std::string rest;
+    for (int count = 0; words >> count && std::getline(words, rest, ',');) {
+        id.key[rest == " players" ? "players" : "rivals"] = count;
+    }
+    if (others.find("hard") != std::string::npos) id.key["strength"] = "hard";
+    return id;
+}
+
+Scores scores_from(const Field& document) {
+    const std::vector<Field> tables = document["tables"].items();
+    require_within_limit(tables.size());
+    const bool is_version_1 = document["version"].number() == 1;
     Scores scores;
-    const std::optional<Json> document = read_document(file, max_scores_bytes);
-    if (!document) return scores;
-    try {
-        const Json& tables = list(*document, "tables");
-        require_within_limit(tables.size());
-        for (const Json& table : tables) read_table(table, scores);
-    } catch (const std::invalid_argument& error) {
-        throw DamagedFile(file, error.what());
+    std::map<std::string, std::size_t> places;
+    for (const Field& json : tables) {
+        const TableId id = is_version_1 ? table_id_from_version_1(json) : table_id_from(json);
+        const auto [place, is_new] = places.try_emplace(id.game + id.key.dump(), places.size());
+        if (is_new) scores.tables.emplace_back();
+        Table& table = scores.tables[place->second];
+        table.id = id;
+        for (const Field& score : json["scores"].items()) table.scores.push_back(score_from(score));
+        std::ranges::stable_sort(table.scores, std::greater(), &Score::points);
     }
     return scores;
 }
 
+}  // namespace
+
+Json to_json(const TableId& id) {
+    return {{"game", id.game}, {"key", id.key}, {"title", id.title}};
+}
+
+Json to_json(const Score& score) {
+    return {{"score", score.points},
+            {"length", score.length},
+            {"date", score.date},
+            {"replay", score.replay},
+            {"round", score.round}};
+}
+
+TableId table_id_from(const Field& json) {
+    return {json["game"].text(), json["key"].json(), json["title"].text()};
+}
+
+Score score_from(const Field& json) {
+    return {json["score"].number(), json["length"].number(), json["date"].text(),
+            json["replay"].text(), json.has("round") ? json["round"].text() : ""};
+}
+
+Scores read_scores(const std::filesystem::path& file) {
+    const std::optional<Json> document = read_document(file, format);
+    try {
+        return document ? scores_from({*document, ""}) : Scores{};
+    } catch (const base::BadValue& error) {
+        throw DamagedFile(file, error.what());
+    }
+}
+
 void write_scores(const std::filesystem::path& file, const Scores& scores) {
-    require_within_limit(scores.tables().size());
+    require_within_limit(scores.tables.size());
     Json tables = Json::array();
-    for (const Table& table : scores.tables()) tables.push_back(write_table(table));
-    write_document(file, {{"tables", std::move(tables)}});
+    for (const Table& table : scores.tables) {
+        Json& entries = tables.emplace_back(to_json(table.id))["scores"] = Json::array();
+        for (const Score& score : table.scores) entries.push_back(to_json(score));
+    }
+    write_document(file, format, {{"tables", std::move(tables)}});
 }
 
 }  // namespace snake3d::save

@@ -1,66 +1,163 @@
 #include "snake3d/save/store.hpp"
 
 #include <algorithm>
+#include <chrono>
 
-#include "keeper.hpp"
+#include "journal.hpp"
 #include "replays.hpp"
-#include "snake3d/base/text.hpp"
+#include "snake3d/save/document.hpp"
 #include "snake3d/save/file.hpp"
 #include "worker.hpp"
 
 namespace snake3d::save {
+namespace {
 
 namespace fs = std::filesystem;
+using base::Json;
 
-/// The keeper belongs to the worker's thread, except while that has nothing to do.
+constexpr Format settings_format;
+constexpr std::size_t max_import_bytes = 256 << 20;
+
+Json read_settings(const fs::path& file) {
+    Json settings = read_document(file, settings_format).value_or(Json::object());
+    settings.erase("version");
+    return settings;
+}
+
+/// Brings into `stored` whatever it lacks, and whatever changed from `before` to `after`.
+void merge(Json& stored, const Json& before, const Json& after) {
+    if (!stored.is_object()) stored = Json::object();
+    for (const auto& item : after.items()) {
+        const std::string& name = item.key();
+        // The last game is one choice: one copy's board with another's size may make no sense.
+        if (item.value().is_object() && name != "game") {
+            merge(stored[name], before.value(name, Json::object()), item.value());
+        } else if (!stored.contains(name) || item.value() != before.value(name, Json())) {
+            stored[name] = item.value();
+        }
+    }
+}
+
+void stamp(SavedRound& round) {
+    using namespace std::chrono;
+    round.date = today();
+    round.saved_at = duration_cast<microseconds>(system_clock::now().time_since_epoch()).count();
+}
+
+}  // namespace
+
+/// All but the mailbox belongs to the worker's thread, except while that has nothing to do.
 struct Store::Background {
     Background(const Folders& folders, std::function<void()> wake)
-        : notices(std::move(wake)), keeper(folders, notices) {}
+        : mailbox(std::move(wake)), journal(folders, mailbox) {}
 
     void attempt(std::string_view failure, std::function<void()> action) {
-        worker.post([this, failure, run = std::move(action)] { notices.attempt(failure, run); });
+        worker.post([this, failure, run = std::move(action)] { mailbox.attempt(failure, run); });
     }
 
-    template <class Method, class... Arguments>
-    void ask_keeper(Method method, Arguments... arguments) {
-        worker.post(std::bind_front(method, &keeper, std::move(arguments)...));
+    /// Takes the lock only for a damaged file, so that merely reading creates nothing.
+    template <class Read>
+    auto load(const fs::path& file, Read read) {
+        try {
+            return read(file);
+        } catch (const DamagedFile&) {
+            const OpenFile lock = lock_folder(file.parent_path());
+            return mailbox.read_or_set_aside(file, read);
+        }
     }
 
-    Notices notices;
-    Keeper keeper;
+    void write_settings(const fs::path& file) {
+        if (unsaved_settings.empty()) return;
+        try {
+            const OpenFile lock = lock_folder(file.parent_path());
+            Json stored = mailbox.read_or_set_aside(file, read_settings);
+            for (const auto& [before, after] : unsaved_settings) merge(stored, before, after);
+            write_document(file, settings_format, stored);
+            unsaved_settings.clear();
+            settings_failing = false;
+        } catch (const std::exception& error) {
+            // Said once, not for every step of a slider.
+            if (std::exchange(settings_failing, true)) return;
+            mailbox.report("The settings were not saved", error);
+        }
+    }
+
+    Mailbox mailbox;
+    Journal journal;
+    std::vector<std::pair<Json, Json>> unsaved_settings;
+    bool settings_failing = false;
     Worker worker;  ///< Last, so that it stops first.
 };
 
 Store::Store(Folders folders, std::function<void()> wake)
     : folders_(std::move(folders)),
       background_(std::make_unique<Background>(folders_, std::move(wake))) {
-    settings_ = background_->keeper.load_settings();
-    scores_ = background_->keeper.load_scores();
-    background_->ask_keeper(&Keeper::catch_up);
+    Background& disk = *background_;
+    disk.settings_failing = !disk.mailbox.attempt("Settings are not being remembered", [&] {
+        settings_ = disk.load(folders_.settings_file(), read_settings);
+    });
+    disk.mailbox.attempt("Scores are not being kept",
+                         [&] { scores_ = disk.load(folders_.scores_file(), read_scores); });
+    disk.journal.settle();
+    poll();
 }
 
 Store::~Store() {
     flush();
 }
 
-void Store::save_settings(Settings settings) {
-    if (settings == settings_) return;
-    settings_ = std::move(settings);
-    background_->worker.post(
-        std::bind_front(&Keeper::save_settings, &background_->keeper, settings_), "settings");
-}
-
-std::optional<int> Store::add_score(const TableKey& key, int points, int length, Contents replay) {
-    const Score score{points, length, today(), replay ? new_score_replay_name() : ""};
-    const std::optional<int> rank = scores_.add(key, score);
-    // Sent even without a rank here, for the file may hold fewer scores by now.
-    background_->ask_keeper(&Keeper::save_score, NewScore{key, score, std::move(replay)});
-    return rank;
+void Store::save_settings(Json before, Json after) {
+    if (before == after) return;
+    background_->worker.post([this, change = std::pair(std::move(before), std::move(after))] {
+        background_->unsaved_settings.push_back(change);
+        background_->write_settings(folders_.settings_file());
+    });
 }
 
 std::optional<fs::path> Store::replay_file(const Score& score) const {
     if (!is_score_replay_name(score.replay)) return std::nullopt;
     return folders_.replays() / score.replay;
+}
+
+std::optional<int> Store::save_round(SavedRound round) {
+    stamp(round);
+    background_->worker.post([this, round] { background_->journal.save(round); }, round.id);
+    if (round.life != Life::ended || !round.ranked || round.points == 0) return std::nullopt;
+    return scores_.add(round.table, score_of(round));
+}
+
+void Store::refresh() {
+    background_->worker.post([this] { background_->journal.settle(); }, "refresh");
+}
+
+std::optional<SavedRound> Store::take_round(const std::string& id) {
+    background_->worker.drain();
+    return background_->journal.take(id);
+}
+
+void Store::import_round(const fs::path& file,
+                         const std::function<SavedRound(const std::string&)>& convert) {
+    if (is_missing(file)) return;
+    background_->worker.drain();
+    const auto read = [&](const fs::path& old) -> std::optional<SavedRound> {
+        if (is_missing(old)) return std::nullopt;
+        const std::string bytes = read_file(old, max_import_bytes);
+        try {
+            return convert(bytes);
+        } catch (const base::NewerVersion&) {
+            throw;
+        } catch (const std::runtime_error& error) {
+            throw DamagedFile(old, error.what());
+        }
+    };
+    background_->mailbox.attempt("The unfinished round is left untouched", [&] {
+        std::optional<SavedRound> round = background_->load(file, read);
+        if (!round) return;
+        stamp(*round);
+        if (!background_->journal.has(round->id)) background_->journal.save(*round);
+        if (background_->journal.has(round->id)) fs::remove(file);
+    });
+    poll();
 }
 
 void Store::save_last_round(Contents replay) {
@@ -84,49 +181,23 @@ fs::path Store::save_screenshot(Contents png) {
     return file;
 }
 
-std::optional<std::string> Store::read_unfinished() {
-    background_->worker.drain();
-    return background_->keeper.read_unfinished();
-}
-
-void Store::save_unfinished(Contents replay) {
-    background_->ask_keeper(&Keeper::save_unfinished, std::move(replay));
-}
-
-void Store::clear_unfinished() {
-    background_->ask_keeper(&Keeper::clear_unfinished);
-}
-
-void Store::set_aside_unfinished(std::string cause) {
-    background_->ask_keeper(&Keeper::set_aside_unfinished, std::move(cause));
-}
-
-void Store::leave_unfinished(std::string cause) {
-    background_->ask_keeper(&Keeper::leave_unfinished, std::move(cause));
-}
-
-std::vector<fs::path> Store::level_files() const {
-    std::vector<fs::path> files;
-    if (is_missing(folders_.levels())) return files;
-    background_->notices.attempt("Your levels cannot be listed", [&] {
-        for (const fs::directory_entry& entry : fs::directory_iterator(folders_.levels())) {
-            const std::string name = base::to_utf8(entry.path().filename());
-            std::error_code ignored;
-            if (name.starts_with('.') || name.ends_with('~')) continue;
-            if (entry.is_regular_file(ignored)) files.push_back(entry.path());
-        }
-    });
-    std::ranges::sort(files);
-    return files;
-}
-
 void Store::flush() {
-    background_->ask_keeper(&Keeper::catch_up);
     background_->worker.drain();
+    background_->write_settings(folders_.settings_file());
+    if (background_->journal.owes()) background_->journal.settle();
+    poll();
 }
 
-std::vector<std::string> Store::take_notices() {
-    return background_->notices.take();
+bool Store::poll() {
+    const Mail mail = background_->mailbox.take();
+    for (const std::string& notice : mail.notices) {
+        if (std::ranges::count(notices_, notice) == 0) notices_.push_back(notice);
+    }
+    for (const auto& [table, score] : mail.scores) scores_.add(table, score);
+    if (!mail.kept_rounds) return false;
+    const auto before = std::exchange(kept_rounds_, *mail.kept_rounds);
+    return !std::ranges::equal(before, kept_rounds_, {}, &SavedRound::saved_at,
+                               &SavedRound::saved_at);
 }
 
 }  // namespace snake3d::save

@@ -11,7 +11,7 @@ Worker::~Worker() {
     thread_.join();
 }
 
-void Worker::post(std::function<void()> job, std::string_view topic) {
+void Worker::post(std::function<void()> job, const std::string& topic) {
     const std::lock_guard lock(mutex_);
     if (!topic.empty()) std::erase_if(jobs_, [&](const Job& old) { return old.topic == topic; });
     jobs_.push_back({std::move(job), topic});

@@ -5,7 +5,7 @@
 #include <deque>
 #include <functional>
 #include <mutex>
-#include <string_view>
+#include <string>
 #include <thread>
 
 namespace snake3d::save {
@@ -17,7 +17,7 @@ public:
     ~Worker();
 
     /// `job` must not throw. It cancels any job with the same `topic` that has not yet started.
-    void post(std::function<void()> job, std::string_view topic = {});
+    void post(std::function<void()> job, const std::string& topic = {});
 
     /// Waits for every job.
     void drain();
@@ -25,7 +25,7 @@ public:
 private:
     struct Job {
         std::function<void()> run;
-        std::string_view topic;
+        std::string topic;
     };
 
     void work();

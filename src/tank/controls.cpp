@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
+#include "snake3d/tank/actions.hpp"
+
 namespace snake3d::tank {
 namespace {
 
-using base::Action;
 using base::unit;
 using base::Vec;
 
@@ -32,8 +33,8 @@ void launch(State& state, ShotKind kind, Vec from, int degrees) {
 
 bool fire_missile(State& state, const base::Input& input) {
     int& next_held_at = state.weapons.next_held_missile_at;
-    const bool asked = input.pressed(Action::primary) ||
-                       (input.active(Action::primary) && state.tick >= next_held_at);
+    const bool asked = input.pressed(action::primary) ||
+                       (input.active(action::primary) && state.tick >= next_held_at);
     if (!asked || std::ranges::count(state.shots, ShotKind::missile, &Shot::kind) > 0) return false;
     launch(state, ShotKind::missile, state.tank.muzzle(), state.tank.barrel);
     next_held_at = state.tick + held_missile_ticks;
@@ -45,7 +46,7 @@ bool fire_bullet(State& state, const base::Input& input) {
     weapons.heat.add(-cooling);
     if (weapons.heat.level == 0) weapons.overheated = false;
     const bool ready = !weapons.overheated && state.tick >= weapons.next_bullet_at;
-    if (!ready || !input.active(Action::machine_gun)) return false;
+    if (!ready || !input.active(action::machine_gun)) return false;
     launch(state, ShotKind::bullet, state.tank.muzzle(), state.tank.barrel);
     weapons.next_bullet_at = state.tick + bullet_ticks;
     weapons.heat.add(heat_per_bullet);
@@ -85,7 +86,7 @@ void home_in(Shot& shot, const std::vector<Enemy>& enemies) {
 }  // namespace
 
 void drive(Tank& tank, const base::Input& input) {
-    const int direction = input.active(Action::right) - input.active(Action::left);
+    const int direction = input.active(action::right) - input.active(action::left);
     const base::Fixed x = std::clamp(tank.body.at.x + direction * drive_speed * unit,
                                      tank_radius * unit, (field.width - tank_radius) * unit);
     tank.body.velocity.x = x - tank.body.at.x;
@@ -103,12 +104,12 @@ void aim(State& state, const base::Input& input) {
         tank.barrel = std::clamp(tank.barrel + direction * turn_degrees, 0, 180);
         tank.follows_pointer = false;
     };
-    for (const base::Press& press : input.presses) {
-        if (press.action != Action::barrel_left && press.action != Action::barrel_right) continue;
-        turn(press.action == Action::barrel_left ? 1 : -1);
+    for (const base::Action& press : input.presses) {
+        if (press != action::barrel_left && press != action::barrel_right) continue;
+        turn(press == action::barrel_left ? 1 : -1);
         tank.turn_held_ticks = 0;
     }
-    const int held = input.active(Action::barrel_left) - input.active(Action::barrel_right);
+    const int held = input.active(action::barrel_left) - input.active(action::barrel_right);
     tank.turn_held_ticks = held == 0 ? 0 : tank.turn_held_ticks + 1;
     const int repeating_for = tank.turn_held_ticks - repeat_delay_ticks - 1;
     if (repeating_for >= 0 && repeating_for % repeat_ticks == 0) turn(held);
@@ -122,11 +123,11 @@ void fire(State& state, const base::Input& input, base::Cues& cues) {
     };
     if (fire_missile(state, input)) report(0);
     if (fire_bullet(state, input)) report(12);
-    if (discharge(state.weapons.ring, input.pressed(Action::ring))) {
+    if (discharge(state.weapons.ring, input.pressed(action::ring))) {
         launch_salvo(state, ShotKind::ring, ring_shots, 0, 360 / ring_shots);
         report(-7);
     }
-    if (discharge(state.weapons.homing, input.pressed(Action::homing))) {
+    if (discharge(state.weapons.homing, input.pressed(action::homing))) {
         launch_salvo(state, ShotKind::homing, homing_shots, 40, 100 / (homing_shots - 1));
         report(5);
     }

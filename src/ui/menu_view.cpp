@@ -19,7 +19,7 @@ constexpr float arrow_room = 26;
 constexpr int note_lines = 2;
 
 /// Returns the arrow that steps the value back, if the row has one.
-Rect draw_row(const Canvas& canvas, Rect rect, const MenuRow& row, bool selected) {
+Rect draw_row(const Canvas& canvas, Rect rect, const MenuItem& row, bool selected) {
     const scene::Palette& palette = canvas.palette();
     const float unit = canvas.unit();
     const scene::Colour ink = selected ? palette.panel : palette.ink;
@@ -35,7 +35,7 @@ Rect draw_row(const Canvas& canvas, Rect rect, const MenuRow& row, bool selected
     const float label =
         std::min(canvas.width_of(row.label, row_text), room * (row.value.empty() ? 1 : 0.6F));
     canvas.text(row.label, {left, y}, {row_text, ink, Align::left, label});
-    if (!row.adjustable) {
+    if (!row.adjust) {
         canvas.text(row.value, {right, y}, {row_text, value_ink, Align::right, room - label});
         return {};
     }
@@ -65,31 +65,34 @@ Rect draw_header(const Canvas& canvas, Rect panel, const std::string& title) {
 
 }  // namespace
 
-MenuLayout draw_menu(const Canvas& canvas, const MenuPicture& menu) {
+MenuLayout draw_menu(const Canvas& canvas, const MenuPage& page, int selected, int first_shown) {
+    const MenuItem& current = page.items[selected];
+    const bool has_notes =
+        std::ranges::any_of(page.items, [](const MenuItem& item) { return !item.note.empty(); });
     const scene::Palette& palette = canvas.palette();
     const float unit = canvas.unit();
-    const int count = static_cast<int>(menu.rows.size());
+    const int count = static_cast<int>(page.items.size());
 
-    const float width = std::min((menu.has_notes ? 600 : 380) * unit, canvas.size().x - 20 * unit);
+    const float width = std::min((has_notes ? 600 : 380) * unit, canvas.size().x - 20 * unit);
 
-    const float footer = padding + (menu.has_notes ? note_lines * note_height + 4 : 0);
+    const float footer = padding + (has_notes ? note_lines * note_height + 4 : 0);
     const float spare = canvas.size().y / unit - 20 - header_height - footer;
     const int shown = std::clamp(static_cast<int>(spare / row_height), 1, count);
-    const int first = std::clamp(
-        std::clamp(menu.first_shown, menu.selected - shown + 1, menu.selected), 0, count - shown);
+    const int first =
+        std::clamp(std::clamp(first_shown, selected - shown + 1, selected), 0, count - shown);
     const vec2 size{width, (header_height + shown * row_height + footer) * unit};
     const Rect panel{(canvas.size() - size) / 2.0F, size};
     canvas.panel(panel.grown(2 * unit), mix(palette.panel, palette.soft_ink, 0.5F), 20);
     canvas.panel(panel, palette.panel, 18);
 
-    MenuLayout layout{.back = draw_header(canvas, panel, menu.title)};
+    MenuLayout layout{.back = draw_header(canvas, panel, page.title)};
     Rect list{panel.corner + vec2{padding, header_height} * unit,
               {width - 2 * padding * unit, shown * row_height * unit}};
-    if (menu.preview) {
+    if (current.preview) {
         const float side = list.size.x * 0.42F;
         list.size.x -= side + padding * unit;
-        menu.preview(canvas, {{list.end().x + padding * unit, list.corner.y},
-                              {side - 4 * unit, list.size.y}});
+        current.preview(canvas, {{list.end().x + padding * unit, list.corner.y},
+                                 {side - 4 * unit, list.size.y}});
     }
     if (shown < count) {
         list.size.x -= 12 * unit;
@@ -105,10 +108,10 @@ MenuLayout draw_menu(const Canvas& canvas, const MenuPicture& menu) {
     for (int i = first; i < first + shown; ++i) {
         const Rect rect{list.corner + vec2{0, (i - first) * row_height * unit},
                         {list.size.x, row_height * unit}};
-        layout.rows.push_back({i, rect, draw_row(canvas, rect, menu.rows[i], i == menu.selected)});
+        layout.rows.push_back({i, rect, draw_row(canvas, rect, page.items[i], i == selected)});
     }
 
-    const auto lines = canvas.wrap(menu.note, note_text, width - 3 * padding * unit);
+    const auto lines = canvas.wrap(current.note, note_text, width - 3 * padding * unit);
     vec2 pen{panel.centre().x, list.end().y + (lines.size() == 1 ? 28 : 19) * unit};
     for (int i = 0; i < std::min<int>(lines.size(), note_lines); ++i) {
         canvas.text(lines[i], pen, {note_text, palette.soft_ink, Align::centre});

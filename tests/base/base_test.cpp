@@ -28,14 +28,6 @@ TEST(Keys, EveryNameLeadsBackToItsKeyInAnyCase) {
     EXPECT_EQ(key_named(""), std::nullopt);
 }
 
-TEST(Actions, EachHasItsOwnNameAndARealKey) {
-    std::set<std::string_view> names;
-    for (const Action action : all_actions()) {
-        EXPECT_TRUE(names.insert(info(action).name).second);
-        EXPECT_FALSE(name(Bindings()[action]).empty());
-    }
-}
-
 TEST(Text, ControlCharactersNeverReachATerminal) {
     EXPECT_EQ(printable("a\x1b[2Jb\n\xc2\x9b é"), "a?[2Jb?? é");
 }

@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 
+#include "snake3d/save/file.hpp"
 #include "snake3d/snake/ai/pilot.hpp"
 #include "snake3d/snake/ai/rival.hpp"
 #include "snake3d/snake/formats/builtin_levels.hpp"
@@ -43,11 +44,11 @@ std::vector<Scenario> scenarios() {
     std::vector<Scenario> all;
     for (auto [name, setup] : boards) {
         setup.speed = 1;
-        all.push_back({name + "/short", base::GameKind::snake, setup, false});
-        all.push_back({name + "/full", base::GameKind::snake, setup, true});
+        all.push_back({name + "/short", "snake", setup, false});
+        all.push_back({name + "/full", "snake", setup, true});
     }
-    all.push_back({"breakout/busy", base::GameKind::breakout});
-    all.push_back({"tank/busy", base::GameKind::tank});
+    all.push_back({"breakout/busy", "breakout"});
+    all.push_back({"tank/busy", "tank"});
     return all;
 }
 
@@ -76,22 +77,21 @@ std::string opening_of(const Scenario& scenario) {
 
 Playing::Playing(const Scenario& scenario, const std::string& opening, const base::Resized& size,
                  const std::filesystem::path& folder)
-    : store_({folder, folder}) {
-    store_.save_settings({.relaxed = true});  // The snake is not steered, and must not crash.
-    store_.save_unfinished([opening] { return opening; });
-    app_ = std::make_unique<app::App>(app::Launch{.kind = scenario.kind, .seed = 1}, store_, log_);
-    app_->open(size, {});
-    if (scenario.kind == base::GameKind::snake) press(Key::enter);
+    : store_({folder / save::fresh_name(), folder / save::fresh_name()}) {
+    save::write_file(store_.folders().data / "unfinished.json", opening);
+    // The snake is not steered, and must not crash.
+    const shell::Launch launch{scenario.game, {{"relaxed", true}}, 1};
+    shell_ = cli::make_shell({.launch = launch}, store_, log_);
+    shell_->open(size, {});
+    if (scenario.game == "snake") press(Key::enter);
     press(Key::space);
 
     // Breakout is caught as a brick bursts; Tank with enemies about and every weapon fired.
-    const int lead_in = scenario.kind == base::GameKind::tank       ? 1500
-                        : scenario.kind == base::GameKind::breakout ? 100
-                                                                    : 0;
+    const int lead_in = scenario.game == "tank" ? 1500 : scenario.game == "breakout" ? 100 : 0;
     for (int tick = 0; tick < lead_in; ++tick) {
         if (tick == 1470)
             std::ranges::for_each(std::array{'Q', 'E', 'R'}, [&](char key) { press(Key(key)); });
-        app_->update({}, base::tick_length);
+        shell_->update({}, base::tick_length);
     }
 }
 
@@ -100,12 +100,12 @@ const scene::Frame& Playing::next_frame(bool camera_moves) {
     if (camera_moves && frames_ == 0) events.emplace_back(base::PointerButton{true});
     if (camera_moves) events.emplace_back(base::PointerMoved{30 * std::sin(frames_ / 9.0F), 9});
     ++frames_;
-    app_->update(events, 250us);
-    return app_->frame();
+    shell_->update(events, 250us);
+    return shell_->frame();
 }
 
 void Playing::press(Key key) {
-    app_->update(std::array<base::Event, 1>{base::KeyEvent{key}}, 0ms);
+    shell_->update(std::array<base::Event, 1>{base::KeyEvent{key}}, 0ms);
 }
 
 }  // namespace snake3d::bench

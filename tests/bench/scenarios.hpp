@@ -7,13 +7,13 @@
 #include <string>
 #include <vector>
 
-#include "snake3d/app/app.hpp"
+#include "snake3d/cli/commands.hpp"
 
 namespace snake3d::bench {
 
 struct Scenario {
     std::string name;
-    base::GameKind kind = base::GameKind::snake;
+    std::string game;
     snake::Setup setup;
     bool full = false;  ///< The autopilot first plays as near to a full board as it can.
 };
@@ -37,7 +37,7 @@ private:
 
     std::ostringstream log_;
     save::Store store_;
-    std::unique_ptr<app::App> app_;
+    std::unique_ptr<shell::Shell> shell_;
     int frames_ = 0;
 };
 

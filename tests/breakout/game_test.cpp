@@ -7,7 +7,7 @@
 namespace snake3d::breakout {
 namespace {
 
-using base::Action;
+namespace action = base::action;
 using base::Body;
 using base::from_units;
 using base::Point;
@@ -16,8 +16,8 @@ using base::to_units;
 using base::unit;
 using base::Vec;
 
-base::Input press(Action action) {
-    return {.presses = {{action}}};
+base::Input press(const base::Action& pressed) {
+    return {.presses = {pressed}};
 }
 
 /// A ball in play on the first wall, with the paddle in the middle.
@@ -41,23 +41,23 @@ State catching(Power power) {
 TEST(Serve, TheBallWaitsForSpaceThenLeavesUpAndToTheRight) {
     const State waiting = after(50, {});
     EXPECT_EQ(to_units(waiting.balls.at(0).at), (Point{240, 290}));
-    const State served = after(1, waiting, press(Action::primary));
+    const State served = after(1, waiting, press(action::primary));
     EXPECT_EQ(served.balls.at(0).at, from_units(242, 288));
     EXPECT_EQ(served.balls.at(0).before, from_units(240, 290));
     EXPECT_EQ(served.paddle.x, 240 * unit);
 }
 
 TEST(Paddle, MovesSevenATickAndStopsAtTheEdges) {
-    EXPECT_EQ(after(3, {}, press(Action::right)).paddle.x, 261 * unit);
-    EXPECT_EQ(after(1, {}, press(Action::left)).paddle.x_before, 240 * unit);
-    EXPECT_EQ(after(99, {}, press(Action::left)).paddle.x, 75 * unit / 2);
-    EXPECT_EQ(after(99, {}, press(Action::right)).paddle.x, 480 * unit - 75 * unit / 2);
+    EXPECT_EQ(after(3, {}, press(action::right)).paddle.x, 261 * unit);
+    EXPECT_EQ(after(1, {}, press(action::left)).paddle.x_before, 240 * unit);
+    EXPECT_EQ(after(99, {}, press(action::left)).paddle.x, 75 * unit / 2);
+    EXPECT_EQ(after(99, {}, press(action::right)).paddle.x, 480 * unit - 75 * unit / 2);
 }
 
 TEST(Paddle, FollowsTheMouseUntilAnArrowIsUsed) {
     const State moved = after(1, {}, {.pointer = Point{100, 5}});
     EXPECT_EQ(after(5, moved).paddle.x, 100 * unit);
-    EXPECT_EQ(after(5, after(1, moved, press(Action::right))).paddle.x, 107 * unit);
+    EXPECT_EQ(after(5, after(1, moved, press(action::right))).paddle.x, 107 * unit);
     EXPECT_EQ(after(1, {}, {.pointer = Point{-2'000'000'000, 0}}).paddle.x, 75 * unit / 2);
 }
 
@@ -84,7 +84,7 @@ TEST(Paddle, ItsEdgeReturnsABallAtTopSpeed) {
 }
 
 TEST(Paddle, DrivenSidewaysIntoTheBallGivesOneBounceUpward) {
-    for (const base::Input& drive : {press(Action::right), {.pointer = Point{440, 0}}}) {
+    for (const base::Input& drive : {press(action::right), {.pointer = Point{440, 0}}}) {
         const State state = after(25, flying({300, 308}, from_units(0, 2)), drive);
         EXPECT_EQ(std::ranges::count(state.events, Event::Kind::paddle_hit, &Event::kind), 1);
         EXPECT_LT(state.balls.at(0).at.y, 295 * unit);
@@ -126,7 +126,7 @@ TEST(Ball, AMissCostsOneOfThreeAndTheLastEndsTheGame) {
     state.balls_left = 1;
     const State over = after(1, state);
     EXPECT_EQ(Game(1, over).status().result, base::Result::lost);
-    EXPECT_EQ(after(5, over, press(Action::left)), over);
+    EXPECT_EQ(after(5, over, press(action::left)), over);
 }
 
 TEST(Bricks, TheFirstWallIsThreeRowsOfFive) {

@@ -36,7 +36,7 @@ TEST(Play, TheSameSeedAndMovesGiveTheSameGame) {
 TEST(Play, APlayerWhoOnlyServesLoses) {
     Game game(1);
     for (int i = 0; i < 60 * base::ticks_per_second; ++i) {
-        game.tick({.presses = {{base::Action::primary}}});
+        game.tick({.presses = {base::action::primary}});
     }
     EXPECT_EQ(game.status().result, base::Result::lost);
 }
@@ -57,7 +57,7 @@ RC_GTEST_PROP(Play, BallsStayInTheFieldAndOutOfBricksAndEverythingIsBounded, (ba
     Game game(seed, {.wall = random.below(8), .balls_left = 1000});
     const State& state = game.state();
     for (int i = 0; i < 4000; ++i) {
-        base::Input input{.presses = {{static_cast<base::Action>(random.below(5))}}};
+        base::Input input{.presses = {base::action::play[random.below(5)]}};
         if (random.below(4) == 0) input.pointer = {random.below(600) - 60, 0};
         game.tick(input);
         if (state.result) break;  // A lost game keeps its last ball, just under the field.

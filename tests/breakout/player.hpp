@@ -28,7 +28,7 @@ public:
         if (state.tick % 40 == 0) error_ = random_.below(101) + random_.below(101) - 100;
 
         base::Input input;
-        if (state.awaiting_serve) input.presses.push_back({base::Action::primary});
+        if (state.awaiting_serve) input.presses.push_back(base::action::primary);
         const int x = base::to_units(state.paddle.x);
         input.pointer = {x + std::clamp(wanted_x(state) - x, -7, 7), 0};
         return input;

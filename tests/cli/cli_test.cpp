@@ -7,6 +7,7 @@
 #include "snake3d/cli/command_line.hpp"
 #include "snake3d/cli/commands.hpp"
 #include "snake3d/save/scores.hpp"
+#include "snake3d/snake/formats/options.hpp"
 
 namespace snake3d::cli {
 namespace {
@@ -24,50 +25,48 @@ Command typed(const std::string& line) {
 }
 
 TEST(CommandLine, EveryOptionIsRead) {
-    const app::Launch launch =
-        typed(
-            "--mode WRAP --size 20X010 --speed=1000 --seed 0 --players 2 --rivals 2 --strength hard"
-            " --autopilot --record a --trace b --window 640x480 --fullscreen --fps 0 --quality high"
-            " --mute")
-            .launch;
-    EXPECT_EQ(with_options(save::Settings{}, launch),
-              (save::Settings{.game = {.mode = snake::Mode::wrap,
-                                       .size = {{20, 10}},
-                                       .speed = 1000,
-                                       .players = 2,
-                                       .rivals = 2,
-                                       .strength = snake::Strength::hard},
-                              .window = {{640, 480}},
-                              .fullscreen = true,
-                              .quality = base::Quality::high,
-                              .muted = true}));
-    EXPECT_EQ(launch.seed, 0);
-    EXPECT_EQ(launch.fps, 0);
-    EXPECT_EQ(launch.record, "a");
-    EXPECT_EQ(launch.trace, "b");
-    EXPECT_TRUE(launch.autopilot);
+    const Command command = typed(
+        "--mode WRAP --size 20X010 --speed=1000 --seed 0 --players 2 --rivals 2 --strength hard"
+        " --autopilot --record a --trace b --window 640x480 --fullscreen --fps 0 --quality high"
+        " --mute");
+    EXPECT_EQ(snake::with_options({}, command.snake.options),
+              (snake::Setup{.mode = snake::Mode::wrap,
+                            .size = {20, 10},
+                            .speed = 1000,
+                            .players = 2,
+                            .rivals = 2,
+                            .strength = snake::Strength::hard}));
+    EXPECT_EQ(
+        command.launch.settings,
+        (json{{"window", {640, 480}}, {"fullscreen", true}, {"quality", "high"}, {"muted", true}}));
+    EXPECT_EQ(command.launch.seed, 0);
+    EXPECT_EQ(command.launch.fps, 0);
+    EXPECT_EQ(command.launch.trace, "b");
+    EXPECT_EQ(command.snake.record, "a");
+    EXPECT_TRUE(command.snake.autopilot);
 }
 
 TEST(CommandLine, NoWordsPlayAndAskForNothing) {
-    EXPECT_EQ(typed("").kind, Kind::play);
-    const save::Settings saved{.game = {.kind = base::GameKind::tank, .speed = 3}};
-    EXPECT_EQ(with_options(saved, typed("").launch), saved);
+    const Command command = typed("");
+    EXPECT_EQ(command.kind, Kind::play);
+    EXPECT_TRUE(command.launch.game.empty() && command.launch.settings.empty() &&
+                command.snake.options.empty());
 }
 
 TEST(CommandLine, OptionsGoBeforeOrAfterTheCommandAndTheLastOneCounts) {
-    const app::Launch launch = typed("--seed 1 --mute tank --seed 2").launch;
-    EXPECT_EQ(launch.kind, base::GameKind::tank);
+    const shell::Launch launch = typed("--seed 1 --mute tank --seed 2").launch;
+    EXPECT_EQ(launch.game, "tank");
     EXPECT_EQ(launch.seed, 2);
-    EXPECT_EQ(typed("--mode cube --size 3").launch.size, (base::Size{3, 3}));
-    EXPECT_EQ(typed("replay round.json --speed 50").launch.speed, 50);
+    EXPECT_EQ(typed("--mode cube --size 3").snake.options["size"], 3);
+    EXPECT_EQ(typed("replay round.json --speed 50").snake.options["speed"], 50);
     EXPECT_EQ(typed("autopilot --size 6 --games 12").games, 12);
     EXPECT_EQ(typed("scores").kind, Kind::scores);
 }
 
 TEST(CommandLine, AFileMayHaveTheNameOfACommand) {
     EXPECT_EQ(typed("check scores").file, "scores");
-    EXPECT_EQ(typed("replay tank").launch.replay, "tank");
-    EXPECT_EQ(typed("--level check").launch.level, "check");
+    EXPECT_EQ(typed("replay tank").snake.replay, "tank");
+    EXPECT_EQ(typed("--level check").snake.options["level"], "check");
 }
 
 TEST(CommandLine, HelpAndVersionArePrinted) {
@@ -156,12 +155,12 @@ TEST_F(Commands, AFaultyFileIsNotAWrongCommandLine) {
     EXPECT_THAT([&] { check(root); }, fails_with("folder"));
     EXPECT_THAT([&] { check(root / "absent"); }, fails_with("absent"));
     const Command command = typed("autopilot --games 1 --level absent");
-    EXPECT_THAT([&] { autopilot(command.launch, 1); }, fails_with("garden"));
+    EXPECT_THAT([&] { autopilot(command); }, fails_with("garden"));
 }
 
 TEST_F(Commands, TheAutopilotGivesTheSameFiguresForTheSeedThatItPrints) {
     const auto figures = [](const std::string& options) {
-        json report = json::parse(autopilot(typed("--size 5 " + options).launch, 4));
+        json report = json::parse(autopilot(typed("autopilot --games 4 --size 5 " + options)));
         EXPECT_EQ(report.erase("us_per_move") + report.erase("slowest_move_ms"), 2);
         return report;
     };
@@ -179,7 +178,7 @@ TEST_F(Commands, ScoresPrintsTheTablesAndCreatesNothing) {
     EXPECT_TRUE(is_empty(root));
 
     save::Scores table;
-    table.add({.game = base::GameKind::tank}, {.points = 4321, .date = "2027-01-02"});
+    table.add({.game = "tank", .title = "Tank"}, {.points = 4321, .date = "2027-01-02"});
     write_scores(root / "snake3d" / "scores.json", table);
     EXPECT_THAT(scores(), testing::AllOf(HasSubstr("Tank"), HasSubstr("4321")));
 }

@@ -15,10 +15,24 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-const TableKey classic{.board = "classic", .size = {11, 11}};
+const TableId classic{"snake", {{"mode", "classic"}}};
 
 Contents bytes(const std::string& text) {
     return [text] { return text; };
+}
+
+std::optional<int> add_score(Store& store, const TableId& table, int points, int length,
+                             Contents replay = {}) {
+    return store.save_round({.id = fresh_name(),
+                             .life = Life::ended,
+                             .table = table,
+                             .points = points,
+                             .length = length,
+                             .replay = std::move(replay)});
+}
+
+void save_setting(Store& store, const char* name, const base::Json& value) {
+    store.save_settings(base::Json::object(), {{name, value}});
 }
 
 std::vector<std::string> notices_of(Store& store) {
@@ -28,7 +42,7 @@ std::vector<std::string> notices_of(Store& store) {
 
 class Stores : public Scratch {
 protected:
-    std::vector<int> saved_points(const TableKey& key = classic) const {
+    std::vector<int> saved_points(const TableId& key = classic) const {
         const Scores scores = read_scores(folders.scores_file());
         std::vector<int> points;
         for (const Score& score : scores.table(key)) points.push_back(score.points);
@@ -39,7 +53,7 @@ protected:
     void play_ten_better_rounds() const {
         Store store(folders);
         for (int points = 100; points < 110; ++points) {
-            store.add_score(classic, points, 2, bytes(std::to_string(points)));
+            add_score(store, classic, points, 2, bytes(std::to_string(points)));
             store.save_last_round(bytes(std::to_string(points)));
         }
     }
@@ -47,7 +61,7 @@ protected:
     /// Returns the round's replay file.
     fs::path play_a_poor_round() const {
         Store store(folders);
-        store.add_score(classic, 1, 3, bytes("poor"));
+        add_score(store, classic, 1, 3, bytes("poor"));
         return store.replay_file(store.scores().table(classic)[0]).value_or("");
     }
 };
@@ -55,10 +69,9 @@ protected:
 TEST_F(Stores, OpeningAndClosingCreatesNothing) {
     {
         Store store(folders);
-        store.save_settings(store.settings());
-        EXPECT_EQ(store.read_unfinished(), std::nullopt);
-        store.clear_unfinished();
-        EXPECT_THAT(store.level_files(), IsEmpty());
+        store.save_settings(store.settings(), store.settings());
+        store.save_round({.id = "a", .points = 0});
+        store.refresh();
         EXPECT_THAT(notices_of(store), IsEmpty());
     }
     EXPECT_TRUE(fs::is_empty(root));
@@ -69,14 +82,13 @@ TEST_F(Stores, NoCallWaitsForASaveAndClosingFinishesThemAll) {
         std::promise<std::string> slow;
         Store store(folders);
         store.save_last_round([&] { return slow.get_future().get(); });
-        for (const int volume : {1, 2, 3}) store.save_settings({.volume = volume});
-        EXPECT_EQ(store.add_score(classic, 5, 7), 1);
-        EXPECT_EQ(store.add_score(classic, 4, 6), 2);
-        EXPECT_EQ(store.settings().volume, 3);
+        for (const int volume : {1, 2, 3}) save_setting(store, "volume", volume);
+        EXPECT_EQ(add_score(store, classic, 5, 7), 1);
+        EXPECT_EQ(add_score(store, classic, 4, 6), 2);
         slow.set_value("done");
     }
     const Store next(folders);
-    EXPECT_EQ(next.settings().volume, 3);
+    EXPECT_EQ(next.settings()["volume"], 3);
     EXPECT_THAT(saved_points(), ElementsAre(5, 4));
     EXPECT_THAT(next.scores().table(classic)[0].date, testing::MatchesRegex("2...-..-.."));
 }
@@ -84,32 +96,43 @@ TEST_F(Stores, NoCallWaitsForASaveAndClosingFinishesThemAll) {
 TEST_F(Stores, TwoCopiesKeepEachOthersSettingsAndTheLaterGameWhole) {
     Store first(folders);
     Store second(folders);
-    first.save_settings({.game = {.size = base::Size{99, 99}}, .volume = 10});
+    save_setting(first, "game", {{"size", 99}});
+    save_setting(first, "volume", 10);
     first.flush();
-    second.save_settings({.game = {.mode = snake::Mode::cube}, .theme = base::Theme::night});
+    save_setting(second, "game", {{"mode", "cube"}});
+    save_setting(second, "theme", "night");
     second.flush();
-    EXPECT_EQ(
-        Store(folders).settings(),
-        (Settings{.game = {.mode = snake::Mode::cube}, .volume = 10, .theme = base::Theme::night}));
+    EXPECT_EQ(Store(folders).settings(),
+              (base::Json{{"game", {{"mode", "cube"}}}, {"volume", 10}, {"theme", "night"}}));
 }
 
 TEST_F(Stores, CopiesSavingAtOnceLoseNoScore) {
     const auto play = [&] {
         Store store(folders);
-        for (int speed = 1; speed <= 8; ++speed) store.add_score({.speed = speed}, 7, 9);
+        for (int speed = 1; speed <= 8; ++speed)
+            add_score(store, {"snake", {{"speed", speed}}}, 7, 9);
     };
     std::array copies{std::thread(play), std::thread(play), std::thread(play)};
     for (std::thread& copy : copies) copy.join();
     for (int speed = 1; speed <= 8; ++speed) {
-        EXPECT_THAT(saved_points({.speed = speed}), ElementsAre(7, 7, 7));
+        EXPECT_THAT(saved_points({"snake", {{"speed", speed}}}), ElementsAre(7, 7, 7));
     }
 }
 
 TEST_F(Stores, AKillWhileHoldingTheLockLosesNoScoreAndBlocksNobody) {
-    const auto die = [] { return std::to_string(std::raise(SIGKILL)); };
-    EXPECT_EXIT(Store(folders).add_score(classic, 5, 7, die), testing::KilledBySignal(SIGKILL), "");
-    Store(folders).add_score(classic, 6, 8);
+    const auto die_between_the_score_and_its_replay = [&] {
+        Store store(folders);
+        add_score(store, classic, 5, 7, [&] {
+            if (fs::exists(folders.scores_file())) std::raise(SIGKILL);
+            return "five";
+        });
+    };
+    EXPECT_EXIT(die_between_the_score_and_its_replay(), testing::KilledBySignal(SIGKILL), "");
+    Store store(folders);
+    add_score(store, classic, 6, 8);
+    store.flush();
     EXPECT_THAT(saved_points(), ElementsAre(6, 5));
+    EXPECT_EQ(contents(folders.replays() / store.scores().table(classic)[1].replay), "five");
 }
 
 TEST_F(Stores, WhatFailedToSaveIsToldAndGoesWithTheNextSave) {
@@ -117,19 +140,20 @@ TEST_F(Stores, WhatFailedToSaveIsToldAndGoesWithTheNextSave) {
     Store store(folders, [&] { ++wakes; });
     write_file(folders.data, "a file where the folder should be");
     write_file(folders.config, "likewise");
-    store.add_score(classic, 5, 7, bytes("five"));
-    store.save_settings({.volume = 5});
-    EXPECT_THAT(notices_of(store), ElementsAre(HasSubstr("score was not saved"),
-                                               HasSubstr("settings were not saved")));
-    EXPECT_EQ(wakes, 2);
+    add_score(store, classic, 5, 7, bytes("five"));
+    save_setting(store, "volume", 5);
+    EXPECT_THAT(notices_of(store),
+                ElementsAre(HasSubstr("round was not saved"), HasSubstr("score was not saved"),
+                            HasSubstr("settings were not saved")));
+    EXPECT_GT(wakes, 0);
 
     fs::remove(folders.data);
     fs::remove(folders.config);
-    store.add_score(classic, 6, 8);
+    add_score(store, classic, 6, 8);
     EXPECT_THAT(notices_of(store), IsEmpty());
     EXPECT_THAT(saved_points(), ElementsAre(6, 5));
     EXPECT_EQ(contents(folders.replays() / store.scores().table(classic)[1].replay), "five");
-    EXPECT_EQ(Store(folders).settings().volume, 5);
+    EXPECT_EQ(Store(folders).settings()["volume"], 5);
 }
 
 TEST_F(Stores, DamagedFilesAreKeptAsideAndTheirReplaysStay) {
@@ -147,11 +171,11 @@ TEST_F(Stores, DamagedFilesAreKeptAsideAndTheirReplaysStay) {
 
 TEST_F(Stores, NewerFilesAreLeftUntouchedAndTheirReplaysStay) {
     const fs::path replay = play_a_poor_round();
-    const std::string newer = R"({"version": 2, "tables": "anything"})";
+    const std::string newer = R"({"version": 3, "tables": "anything"})";
     write_file(folders.scores_file(), newer);
     write_file(folders.settings_file(), newer);
     Store store(folders);
-    store.save_settings({.volume = 5});
+    save_setting(store, "volume", 5);
     EXPECT_THAT(notices_of(store), ElementsAre(HasSubstr("settings.json is from a newer"),
                                                HasSubstr("scores.json is from a newer")));
     play_ten_better_rounds();
@@ -160,19 +184,23 @@ TEST_F(Stores, NewerFilesAreLeftUntouchedAndTheirReplaysStay) {
     EXPECT_EQ(contents(replay), "poor");
 }
 
-TEST_F(Stores, ABadSettingBecomesANoticeOnce) {
-    write_file(folders.settings_file(), R"({"volume": -1, "muted": true})");
+TEST_F(Stores, AScoreThatWouldBeOneTableTooManyHoldsUpNoOther) {
+    Scores scores;
+    for (int i = 1; i < 5000; ++i) scores.tables.push_back({{"snake", i}});
+    scores.tables.push_back({classic});
+    write_scores(folders.scores_file(), scores);
     Store store(folders);
-    EXPECT_EQ(store.settings(), Settings{.muted = true});
-    EXPECT_THAT(notices_of(store), ElementsAre(HasSubstr("volume")));
-    EXPECT_THAT(notices_of(store), IsEmpty());
+    add_score(store, {"snake", 5000}, 1, 3);
+    add_score(store, classic, 2, 4);
+    EXPECT_THAT(notices_of(store), ElementsAre(HasSubstr("at most 5000 tables")));
+    EXPECT_THAT(saved_points(), ElementsAre(2));
 }
 
 TEST_F(Stores, OnlyTheLastRoundAndRankedScoresKeepAReplay) {
     const fs::path poor = play_a_poor_round();
     play_ten_better_rounds();
     Store store(folders);
-    EXPECT_EQ(store.add_score(classic, 2, 4, bytes("unranked")), std::nullopt);
+    EXPECT_EQ(add_score(store, classic, 2, 4, bytes("unranked")), std::nullopt);
     store.flush();
     EXPECT_FALSE(fs::exists(poor));
     EXPECT_EQ(names_in(folders.replays()).size(), 11);
@@ -204,36 +232,6 @@ TEST_F(Stores, AScoreCannotPointThePruningAtAnotherFile) {
     EXPECT_THAT(names_in(folders.levels()), Contains("mine.json"));
 }
 
-TEST_F(Stores, AnUnfinishedRoundStaysUntilTheCopyThatHasItClearsIt) {
-    Store(folders).save_unfinished(bytes("first"));
-    Store(folders).clear_unfinished();
-    EXPECT_EQ(Store(folders).read_unfinished(), "first");
-
-    Store store(folders);
-    EXPECT_EQ(store.read_unfinished(), "first");
-    Store(folders).save_unfinished(bytes("second"));
-    store.clear_unfinished();
-    EXPECT_EQ(store.read_unfinished(), "second");
-    store.clear_unfinished();
-    EXPECT_EQ(store.read_unfinished(), std::nullopt);
-}
-
-TEST_F(Stores, AnUnfinishedRoundIsKeptAsideIfDamagedAndUntouchedIfNewer) {
-    write_file(folders.unfinished_file(), "damaged");
-    Store store(folders);
-    store.read_unfinished();
-    store.set_aside_unfinished("it is cut short");
-    store.save_unfinished(bytes("newer"));
-    EXPECT_THAT(notices_of(store), ElementsAre(HasSubstr("cut short")));
-    EXPECT_EQ(contents(folders.data / "unfinished.json.damaged-1"), "damaged");
-
-    store.leave_unfinished("it is from a newer version");
-    store.clear_unfinished();
-    store.save_unfinished(bytes("older"));
-    EXPECT_THAT(notices_of(store), ElementsAre(HasSubstr("newer"), HasSubstr("not saved")));
-    EXPECT_EQ(contents(folders.unfinished_file()), "newer");
-}
-
 TEST_F(Stores, EachScreenshotHasItsOwnFileAndAFailureIsTold) {
     Store store(folders);
     const fs::path first = store.save_screenshot(bytes("1"));
@@ -247,7 +245,7 @@ TEST_F(Stores, LevelsAreTheVisibleFilesInNameOrder) {
     for (const char* name : {"b.txt", "a", ".hidden", "b.txt~", "folder/c.txt"}) {
         write_file(folders.levels() / name, "");
     }
-    EXPECT_THAT(Store(folders).level_files(),
+    EXPECT_THAT(files_in(folders.levels()),
                 ElementsAre(folders.levels() / "a", folders.levels() / "b.txt"));
 }
 

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <set>
 
+#include "snake3d/tank/actions.hpp"
+
 namespace snake3d::tank {
 namespace {
 
@@ -14,8 +16,8 @@ using base::Point;
 using base::to_units;
 using base::unit;
 
-base::Input hold(Action action) {
-    return {.held = 1ULL << static_cast<int>(action)};
+base::Input hold(const Action& held) {
+    return {.held = {held}};
 }
 
 State after(int ticks, const State& state, const base::Input& input = {}) {
@@ -25,8 +27,8 @@ State after(int ticks, const State& state, const base::Input& input = {}) {
 }
 
 /// The key goes down, and stays down for that many ticks.
-State pressing(Action action, const State& state = {}, int ticks = 1) {
-    return after(ticks - 1, after(1, state, {.presses = {{action}}}), hold(action));
+State pressing(const Action& key, const State& state = {}, int ticks = 1) {
+    return after(ticks - 1, after(1, state, {.presses = {key}}), hold(key));
 }
 
 State facing(EnemyKind kind, Point at, std::optional<int> attack_in = {}) {
@@ -35,24 +37,24 @@ State facing(EnemyKind kind, Point at, std::optional<int> attack_in = {}) {
 
 TEST(Driving, TheArrowsDriveFromTheBottomCentreAsFarAsTheEdges) {
     EXPECT_EQ(State{}.tank.body.at, from_units(400, 600));
-    EXPECT_EQ(pressing(Action::right).tank.body.at, from_units(404, 600));
-    EXPECT_EQ(pressing(Action::left, {}, 200).tank.body.at.x, 50 * unit);
-    EXPECT_EQ(pressing(Action::right, {}, 200).tank.body.at.x, 750 * unit);
+    EXPECT_EQ(pressing(action::right).tank.body.at, from_units(404, 600));
+    EXPECT_EQ(pressing(action::left, {}, 200).tank.body.at.x, 50 * unit);
+    EXPECT_EQ(pressing(action::right, {}, 200).tank.body.at.x, 750 * unit);
 }
 
 TEST(Barrel, ATapTurnsItFiveDegreesHoweverSlowTheTap) {
     for (const int ticks : {1, 10, 30}) {
-        EXPECT_EQ(pressing(Action::barrel_left, {}, ticks).tank.barrel, 50);
-        EXPECT_EQ(pressing(Action::barrel_right, {}, ticks).tank.barrel, 40);
+        EXPECT_EQ(pressing(action::barrel_left, {}, ticks).tank.barrel, 50);
+        EXPECT_EQ(pressing(action::barrel_right, {}, ticks).tank.barrel, 40);
     }
-    const base::Input two_taps{.presses = {{Action::barrel_left}, {Action::barrel_left}}};
+    const base::Input two_taps{.presses = {action::barrel_left, action::barrel_left}};
     EXPECT_EQ(after(1, {}, two_taps).tank.barrel, 55);
 }
 
 TEST(Barrel, AHeldKeyRepeatsUntilTheBarrelIsLevel) {
-    EXPECT_EQ(pressing(Action::barrel_left, {}, 35).tank.barrel, 60);
-    EXPECT_EQ(pressing(Action::barrel_left, {}, 200).tank.barrel, 180);
-    EXPECT_EQ(pressing(Action::barrel_right, {}, 200).tank.barrel, 0);
+    EXPECT_EQ(pressing(action::barrel_left, {}, 35).tank.barrel, 60);
+    EXPECT_EQ(pressing(action::barrel_left, {}, 200).tank.barrel, 180);
+    EXPECT_EQ(pressing(action::barrel_right, {}, 200).tank.barrel, 0);
 }
 
 TEST(Barrel, PointsAtTheMouseButNeverIntoTheGround) {
@@ -67,14 +69,14 @@ TEST(Barrel, PointsAtTheMouseButNeverIntoTheGround) {
 
 TEST(Barrel, StaysOnTheMouseWhileDrivingUntilAKeyTurnsIt) {
     const State aimed = after(1, {}, {.pointer = Point{400, 400}});
-    EXPECT_EQ(pressing(Action::left, aimed, 50).tank.barrel, 45);
-    const State turned = after(9, pressing(Action::barrel_left, aimed));
+    EXPECT_EQ(pressing(action::left, aimed, 50).tank.barrel, 45);
+    const State turned = after(9, pressing(action::barrel_left, aimed));
     EXPECT_EQ(turned.tank.barrel, 95);
     EXPECT_EQ(turned.pointer, (Point{400, 400}));
 }
 
 TEST(Missile, LeavesTheMuzzleAtTenATick) {
-    const State fired = pressing(Action::primary);
+    const State fired = pressing(action::primary);
     ASSERT_EQ(fired.shots.size(), 1U);
     EXPECT_EQ(to_units(fired.shots[0].body.before), (Point{464, 536}));
     EXPECT_EQ(to_units(fired.shots[0].body.at), (Point{471, 529}));
@@ -82,27 +84,27 @@ TEST(Missile, LeavesTheMuzzleAtTenATick) {
 }
 
 TEST(Missile, TheNextWaitsUntilItHasLeftTheField) {
-    const State flying = pressing(Action::primary, after(45, pressing(Action::primary)));
+    const State flying = pressing(action::primary, after(45, pressing(action::primary)));
     ASSERT_EQ(flying.shots.size(), 1U);
     EXPECT_EQ(flying.shots[0].fired_at, 1);
     const State gone = after(1, flying);
     EXPECT_TRUE(gone.shots.empty());
-    EXPECT_EQ(pressing(Action::primary, gone).shots.size(), 1U);
+    EXPECT_EQ(pressing(action::primary, gone).shots.size(), 1U);
 }
 
 TEST(Missile, DestroysADroneScoresAndFreesTheNext) {
-    const State hit = after(5, pressing(Action::primary, facing(EnemyKind::drone, {520, 480})));
+    const State hit = after(5, pressing(action::primary, facing(EnemyKind::drone, {520, 480})));
     EXPECT_TRUE(hit.enemies.empty());
     EXPECT_EQ(hit.score, 20);
     EXPECT_EQ(hit.events.at(0).kind, Event::Kind::enemy_destroyed);
-    EXPECT_EQ(pressing(Action::primary, hit).shots.at(0).fired_at, 7);
+    EXPECT_EQ(pressing(action::primary, hit).shots.at(0).fired_at, 7);
 }
 
 TEST(Missile, IsTwentyAcross) {
     for (const int x : {420, 421}) {  // A bomb is 22 across.
         State state = facing(EnemyKind::bomb, {x, 305});
         state.tank.barrel = 90;
-        EXPECT_EQ(after(60, pressing(Action::primary, state)).enemies.empty(), x == 420);
+        EXPECT_EQ(after(60, pressing(action::primary, state)).enemies.empty(), x == 420);
     }
 }
 
@@ -110,22 +112,22 @@ TEST(Missile, ABomberTakesThree) {
     State state = facing(EnemyKind::bomber, {600, 400});
     for (int i = 0; i < 3; ++i) {
         EXPECT_EQ(state.enemies.size(), 1U);
-        state = after(30, pressing(Action::primary, state));
+        state = after(30, pressing(action::primary, state));
     }
     EXPECT_TRUE(state.enemies.empty());
 }
 
 TEST(MachineGun, FiresWhileHeldOverheatsAndWaitsUntilItIsCold) {
-    EXPECT_EQ(pressing(Action::machine_gun, {}, 29).shots.size(), 5U);
-    const State hot = pressing(Action::machine_gun, {}, 250);
+    EXPECT_EQ(pressing(action::machine_gun, {}, 29).shots.size(), 5U);
+    const State hot = pressing(action::machine_gun, {}, 250);
     EXPECT_TRUE(hot.weapons.overheated);
-    EXPECT_TRUE(after(200, hot, hold(Action::machine_gun)).shots.empty());
-    EXPECT_FALSE(after(260, hot, hold(Action::machine_gun)).shots.empty());
+    EXPECT_TRUE(after(200, hot, hold(action::machine_gun)).shots.empty());
+    EXPECT_FALSE(after(260, hot, hold(action::machine_gun)).shots.empty());
 }
 
 TEST(Ring, SpreadsAllRoundEvenFromACorner) {
     std::set<int> directions;
-    for (const Shot& shot : pressing(Action::ring, pressing(Action::left, {}, 200)).shots) {
+    for (const Shot& shot : pressing(action::ring, pressing(action::left, {}, 200)).shots) {
         directions.insert(degrees_of(shot.body.velocity));
     }
     EXPECT_EQ(directions.size(), 36U);
@@ -135,15 +137,15 @@ TEST(Ring, SpreadsAllRoundEvenFromACorner) {
 
 TEST(Homing, FindsACraftWhereverTheBarrelPoints) {
     for (const Point at : {Point{50, 400}, Point{400, 80}, Point{750, 200}}) {
-        EXPECT_EQ(after(200, pressing(Action::homing, facing(EnemyKind::gunner, at))).score, 50);
+        EXPECT_EQ(after(200, pressing(action::homing, facing(EnemyKind::gunner, at))).score, 50);
     }
 }
 
 TEST(Salvos, StartChargedAndMustRecharge) {
-    for (const auto& [action, ticks] : {std::pair{Action::ring, 1200}, {Action::homing, 1500}}) {
-        const State early = pressing(action, after(ticks - 2, pressing(action)));
+    for (const auto& [weapon, ticks] : {std::pair{action::ring, 1200}, {action::homing, 1500}}) {
+        const State early = pressing(weapon, after(ticks - 2, pressing(weapon)));
         EXPECT_EQ(early.weapons.last_shot.value_or(Shot{}).fired_at, 1);
-        EXPECT_FALSE(pressing(action, early).shots.empty());
+        EXPECT_FALSE(pressing(weapon, early).shots.empty());
     }
 }
 
@@ -156,7 +158,7 @@ TEST(Enemies, NoneComeInTheFirstSeconds) {
 TEST(Enemies, ADronesBombHitsATankThatStaysAndMissesOneThatDrives) {
     const State state = facing(EnemyKind::drone, {400, 400}, 1);
     EXPECT_EQ(after(150, state).tank.hits_left, 2);
-    const State dodged = after(150, state, hold(Action::left));
+    const State dodged = after(150, state, hold(action::left));
     EXPECT_EQ(dodged.tank.hits_left, 3);
     EXPECT_EQ(dodged.events.at(0).kind, Event::Kind::ground_hit);
 }
@@ -196,12 +198,12 @@ TEST(Hits, BombsThatLandTogetherCountOnceAndTheThirdHitEndsTheGame) {
         EXPECT_EQ(state.tank.hits_left, hits_left);
     }
     EXPECT_EQ(Game(1, state).status().result, base::Result::lost);
-    EXPECT_EQ(pressing(Action::left, state), state);
+    EXPECT_EQ(pressing(action::left, state), state);
 }
 
 TEST(Sounds, AShotIsHeardWhereTheTankIs) {
-    Game game(1, pressing(Action::left, {}, 50));
-    EXPECT_EQ(game.tick(hold(Action::primary)), (base::Cues{{base::Sound::shot, -50}}));
+    Game game(1, pressing(action::left, {}, 50));
+    EXPECT_EQ(game.tick(hold(action::primary)), (base::Cues{{base::Sound::shot, -50}}));
 }
 
 }  // namespace

@@ -66,9 +66,12 @@ RC_GTEST_PROP(Play, NothingPassesThroughAnythingOrLingersOutsideOrPilesUp, (base
     const State& state = game.state();
     base::Input input;
     for (int i = 0; i < 3000; ++i) {
-        const int action = random.below(base::action_count);
-        input.held.flip(action);
-        input.presses = {{static_cast<base::Action>(action)}};
+        using namespace action;
+        constexpr std::array keys{left,         right,       primary, barrel_left,
+                                  barrel_right, machine_gun, ring,    homing};
+        const base::Action key = keys[random.below(keys.size())];
+        if (std::erase(input.held, key) == 0) input.held.push_back(key);
+        input.presses = {key};
         game.tick(input);
         const bool bounded = state.shots.size() <= 60 && state.enemies.size() <= 6 * max_craft;
         if (!bounded || !all_in_field(state) || !none_passed_through(state)) {

@@ -6,6 +6,7 @@
 #include <deque>
 #include <vector>
 
+#include "snake3d/tank/actions.hpp"
 #include "snake3d/tank/game.hpp"
 
 namespace snake3d::tank {
@@ -29,9 +30,9 @@ public:
         if (state.tick % skill_.glance_ticks == 0) glance(state.tank.body.at);
 
         base::Input input;
-        const auto hold = [&](base::Action action) { input.held.set(static_cast<int>(action)); };
+        const auto hold = [&](const base::Action& key) { input.held.push_back(key); };
         const int way = base::to_units(refuge_ - state.tank.body.at.x);
-        if (std::abs(way) > 4) hold(way < 0 ? base::Action::left : base::Action::right);
+        if (std::abs(way) > 4) hold(way < 0 ? action::left : action::right);
 
         const std::vector<Enemy>& enemies = seen_.front();
         const auto target = std::ranges::min_element(enemies, {}, [&](const Enemy& enemy) {
@@ -40,10 +41,10 @@ public:
         if (target == enemies.end()) return input;
         const int flight_ticks = base::to_units(state.tank.body.at.y - target->body.at.y) / 12;
         input.pointer = base::to_units(foresee(*target, flight_ticks) + error_);
-        hold(base::Action::primary);
-        if (state.tick % 400 < 130) hold(base::Action::machine_gun);
-        if (enemies.size() > 4) input.presses.push_back({base::Action::homing});
-        if (enemies.size() > 7) input.presses.push_back({base::Action::ring});
+        hold(action::primary);
+        if (state.tick % 400 < 130) hold(action::machine_gun);
+        if (enemies.size() > 4) input.presses.push_back(action::homing);
+        if (enemies.size() > 7) input.presses.push_back(action::ring);
         return input;
     }
 

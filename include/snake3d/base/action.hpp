@@ -1,79 +1,56 @@
-// What a key or a gamepad button can mean.
+// What a key or a gamepad button can mean. Each game adds actions of its own to these.
 #pragma once
 
 #include <array>
-#include <cstdint>
+#include <optional>
 #include <string_view>
 
+#include "snake3d/base/event.hpp"
 #include "snake3d/base/key.hpp"
 
 namespace snake3d::base {
 
-enum class Action : std::uint8_t {
-    up,
-    right,
-    down,
-    left,
-    primary,  ///< Pauses Snake, serves in Breakout, fires in Tank; plays again after the end.
-    pause,
-    new_round,
-    menu,
-    recall,  ///< Continues the round kept from last time, or watches the one just played.
-    rewind,
-    faster,
-    slower,
-    second_up,
-    second_right,
-    second_down,
-    second_left,
-    barrel_left,
-    barrel_right,
-    machine_gun,
-    ring,
-    homing,
-    camera_forward,
-    camera_back,
-    camera_left,
-    camera_right,
-    camera_rise,
-    camera_sink,
-    next_view,
-    reset_camera,
-    fullscreen,
-    screenshot,
-    statistics,
-    mute,
-    quit,  ///< With Ctrl held.
-};
-inline constexpr int action_count = static_cast<int>(Action::quit) + 1;
-
-struct ActionInfo {
+struct Action {
     std::string_view name;   ///< In settings.json.
     std::string_view label;  ///< On screen.
-    Key default_key;
+    Key default_key{};
+    std::optional<PadButton> button;
+
+    constexpr bool operator==(const Action& other) const { return name == other.name; }
 };
 
-const ActionInfo& info(Action action);
+namespace action {
 
-/// The key of each action.
-class Bindings {
-public:
-    /// The default keys.
-    Bindings();
+inline constexpr Action up{"up", "Up", Key::up, PadButton::up};
+inline constexpr Action right{"right", "Right", Key::right, PadButton::right};
+inline constexpr Action down{"down", "Down", Key::down, PadButton::down};
+inline constexpr Action left{"left", "Left", Key::left, PadButton::left};
+inline constexpr Action primary{"primary", "Go on, serve, fire", Key::space, PadButton::a};
+inline constexpr Action pause{"pause", "Pause", Key{'P'}, PadButton::b};
+inline constexpr Action new_round{"new_round", "New round", Key::f2};
+inline constexpr Action menu{"menu", "Menu", Key::escape, PadButton::start};
+inline constexpr Action camera_forward{"camera_forward", "Camera forward", Key{'W'}};
+inline constexpr Action camera_back{"camera_back", "Camera back", Key{'S'}};
+inline constexpr Action camera_left{"camera_left", "Camera left", Key{'A'}};
+inline constexpr Action camera_right{"camera_right", "Camera right", Key{'D'}};
+inline constexpr Action camera_rise{"camera_rise", "Camera up", Key::page_up};
+inline constexpr Action camera_sink{"camera_sink", "Camera down", Key::page_down};
+inline constexpr Action next_view{"next_view", "Next view", Key{'C'}, PadButton::back};
+inline constexpr Action reset_camera{"reset_camera", "Reset camera", Key::home,
+                                     PadButton::right_thumb};
+inline constexpr Action fullscreen{"fullscreen", "Full screen", Key::f11};
+inline constexpr Action screenshot{"screenshot", "Screenshot", Key::f12};
+inline constexpr Action statistics{"statistics", "Frame statistics", Key::f3};
+inline constexpr Action mute{"mute", "Mute", Key{'M'}};
+inline constexpr Action quit{"quit", "Quit, with Ctrl", Key{'Q'}};
 
-    Key& operator[](Action action) { return keys_[static_cast<int>(action)]; }
-    Key operator[](Action action) const { return keys_[static_cast<int>(action)]; }
-    bool operator==(const Bindings&) const = default;
+inline constexpr std::array arrows{up, right, down, left};  ///< Clockwise.
+inline constexpr std::array play{up, right, down, left, primary, pause, new_round, menu};
+inline constexpr std::array flight{camera_forward, camera_left, camera_back,
+                                   camera_right,   camera_rise, camera_sink};
+inline constexpr std::array view{next_view, reset_camera};
+inline constexpr std::array anywhere{fullscreen, screenshot, statistics, mute, quit};
 
-private:
-    std::array<Key, action_count> keys_{};
-};
-
-/// Every action, in the order of the enumeration.
-constexpr std::array<Action, action_count> all_actions() {
-    std::array<Action, action_count> actions{};
-    for (int i = 0; i < action_count; ++i) actions[i] = static_cast<Action>(i);
-    return actions;
-}
+}  // namespace action
 
 }  // namespace snake3d::base

@@ -17,15 +17,14 @@ namespace snake3d::base {
 inline constexpr int tick_ms = 10;
 inline constexpr int ticks_per_second = 1000 / tick_ms;
 
-enum class GameKind : std::uint8_t { snake, breakout, tank };
 enum class Result : std::uint8_t { wall, self, rival, won, lost };
 
 inline constexpr std::array<std::string_view, 5> result_names{"wall", "self", "rival", "won",
                                                               "lost"};
 
-/// The names used on the command line and in files.
-std::string_view name(GameKind kind);
-std::string_view name(Result result);
+constexpr std::string_view name(Result result) {
+    return result_names.at(static_cast<int>(result));
+}
 
 struct Status {
     std::optional<Result> result;  ///< Set once the round is over.

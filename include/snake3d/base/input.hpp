@@ -1,9 +1,9 @@
-// What the players did during one tick.
+// What the player did during one tick.
 #pragma once
 
 #include <algorithm>
-#include <bitset>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "snake3d/base/action.hpp"
@@ -11,22 +11,19 @@
 
 namespace snake3d::base {
 
-struct Press {
-    Action action{};
-    int player = 0;
-};
+inline bool is_among(const Action& action, std::span<const Action> actions) {
+    return std::ranges::find(actions, action) != actions.end();
+}
 
 struct Input {
-    std::vector<Press> presses;      ///< In order, so that two taps in one tick are both seen.
-    std::bitset<action_count> held;  ///< Indexed by Action.
-    std::optional<Point> pointer;    ///< Where the mouse moved to, in field units, if it moved.
+    std::vector<Action> presses;  ///< In order, so that two taps in one tick are both seen.
+    std::vector<Action> held;
+    std::optional<Point> pointer;  ///< Where the mouse moved to, in field units, if it moved.
 
-    bool pressed(Action action) const {
-        return std::ranges::find(presses, action, &Press::action) != presses.end();
-    }
+    bool pressed(const Action& action) const { return is_among(action, presses); }
 
     /// Held now, or tapped too briefly to be seen held.
-    bool active(Action action) const { return held[static_cast<int>(action)] || pressed(action); }
+    bool active(const Action& action) const { return is_among(action, held) || pressed(action); }
 };
 
 }  // namespace snake3d::base

@@ -1,12 +1,11 @@
 // The words typed after `snake3d`, checked and turned into a command.
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <vector>
 
-#include "snake3d/app/launch.hpp"
+#include "snake3d/snake/play/snake_game.hpp"
 
 namespace snake3d::cli {
 
@@ -14,7 +13,8 @@ struct Command {
     enum class Kind : std::uint8_t { play, check, autopilot, scores, print };
 
     Kind kind = Kind::play;
-    app::Launch launch;
+    shell::Launch launch;
+    snake::Launch snake;
     std::filesystem::path file;  ///< To check.
     int games = 0;               ///< For the autopilot.
     std::string text;            ///< To print: the help or the version.

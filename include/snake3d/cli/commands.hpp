@@ -1,17 +1,22 @@
-// The commands that need no window. Each returns what to print, and reads no settings.
+// What each command does. Those that need no window return what to print, and read no settings.
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <string>
 
-#include "snake3d/app/launch.hpp"
+#include "snake3d/cli/command_line.hpp"
 
 namespace snake3d::cli {
+
+/// A shell with every game in it, ready to be opened.
+std::unique_ptr<shell::Shell> make_shell(const Command& command, save::Store& store,
+                                         std::ostream& log);
 
 std::string check(const std::filesystem::path& file);
 
 /// Shows its progress on stderr, if that is a terminal.
-std::string autopilot(const app::Launch& launch, int games);
+std::string autopilot(const Command& command);
 
 std::string scores();
 

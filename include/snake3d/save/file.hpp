@@ -10,6 +10,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace snake3d::save {
 
@@ -35,6 +36,9 @@ void write_file(const std::filesystem::path& path, std::string_view bytes,
 /// Renames a file to a name that is free, such as scores.json.damaged-1, and returns that.
 std::filesystem::path set_aside(const std::filesystem::path& path);
 
+/// The files in a folder, in name order, hidden ones and backups aside. None if it is no folder.
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder);
+
 /// The local date, such as "2027-01-02".
 std::string today();
 
@@ -48,5 +52,8 @@ using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
 
 /// Waits until no other copy of the game holds `folder`, and holds it until the result is closed.
 [[nodiscard]] OpenFile lock_folder(const std::filesystem::path& folder);
+
+/// Holds `file` until the result is closed. Null if another copy of the game holds it.
+[[nodiscard]] OpenFile try_to_lock(const std::filesystem::path& file);
 
 }  // namespace snake3d::save

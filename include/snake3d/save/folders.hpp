@@ -11,7 +11,7 @@ struct Folders {
 
     std::filesystem::path settings_file() const { return config / "settings.json"; }
     std::filesystem::path scores_file() const { return data / "scores.json"; }
-    std::filesystem::path unfinished_file() const { return data / "unfinished.json"; }
+    std::filesystem::path rounds() const { return data / "rounds"; }
     std::filesystem::path replays() const { return data / "replays"; }
     std::filesystem::path screenshots() const { return data / "screenshots"; }
     std::filesystem::path levels() const { return data / "levels"; }

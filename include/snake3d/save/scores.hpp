@@ -7,66 +7,63 @@
 #include <string>
 #include <vector>
 
-#include "snake3d/base/game.hpp"
+#include "snake3d/base/json.hpp"
 
 namespace snake3d::save {
 
 inline constexpr int table_length = 10;
 
-/// Rounds with the same key compete. A bonus game needs only `game`.
-struct TableKey {
-    base::GameKind game = base::GameKind::snake;
-    std::string board;     ///< A mode's name or a level's title.
-    std::string level_id;  ///< Tells apart levels with the same title.
-    base::Size size;
-    std::optional<int> speed;  ///< Without one, the mode's own pace.
-    std::string company;       ///< Such as "2 rivals, hard"; empty when alone.
+/// Which table a round competes in.
+struct TableId {
+    std::string game;
+    base::Json key = base::Json::object();  ///< Whatever that game's rounds must have in common.
+    std::string title;                      ///< Only for show: the latest round's is used.
 
-    bool operator==(const TableKey&) const = default;
+    bool operator==(const TableId& other) const { return game == other.game && key == other.key; }
 };
-
-/// Such as "Snake, classic, 11x11, speed 8"; safe to print.
-std::string title(const TableKey& key);
 
 struct Score {
     int points = 0;
-    int length = 0;      ///< Of the snake; 0 in a bonus game.
+    int length = 0;      ///< 0 in a game where nothing has one.
     std::string date;    ///< Such as "2027-01-02".
     std::string replay;  ///< A file in replays/, or empty.
+    std::string round;   ///< The round's id; empty in a score from version 1.
 
     bool operator==(const Score&) const = default;
 };
 
 struct Table {
-    TableKey key;
+    TableId id;
     std::vector<Score> scores;  ///< Best first; of equals, the earlier first.
 
     bool operator==(const Table&) const = default;
 };
 
-class Scores {
-public:
-    /// The new score's rank, from 1, if it is among the ten best.
-    std::optional<int> add(const TableKey& key, Score score);
+struct Scores {
+    /// The score's rank, from 1, if it is among the ten best. No round is entered twice.
+    std::optional<int> add(const TableId& id, const Score& score);
+
+    std::optional<int> rank_of(const TableId& id, const std::string& round) const;
 
     /// Best first; empty if no such round was played.
-    std::span<const Score> table(const TableKey& key) const;
-
-    /// In the order in which they were first played.
-    const std::vector<Table>& tables() const { return tables_; }
+    std::span<const Score> table(const TableId& id) const;
 
     bool operator==(const Scores&) const = default;
 
-private:
-    std::vector<Table> tables_;
+    std::vector<Table> tables;  ///< In the order in which they were first played.
 };
 
 /// What `snake3d scores` prints.
 std::string to_text(const Scores& scores);
 
-/// No scores if there is no file. Only reads. Throws DamagedFile, or std::runtime_error if the
-/// file cannot be read or is from a newer version.
+/// No scores if there is no file. Only reads. Throws as read_document does.
 Scores read_scores(const std::filesystem::path& file);
 void write_scores(const std::filesystem::path& file, const Scores& scores);
+
+// As they are written in documents. Reading throws base::BadValue.
+base::Json to_json(const TableId& id);
+base::Json to_json(const Score& score);
+TableId table_id_from(const base::Field& json);
+Score score_from(const base::Field& json);
 
 }  // namespace snake3d::save

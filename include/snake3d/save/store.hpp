@@ -6,38 +6,48 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "snake3d/save/folders.hpp"
+#include "snake3d/save/saved_round.hpp"
 #include "snake3d/save/scores.hpp"
-#include "snake3d/save/settings.hpp"
 
 namespace snake3d::save {
-
-/// Makes a file's bytes. It runs on the store's thread, so it must own what it reads.
-using Contents = std::function<std::string()>;
 
 /// Use it from one thread. It writes on a thread of its own, and a problem with a file never
 /// throws: it becomes a notice.
 class Store {
 public:
-    /// Reads the settings and scores. `wake` is called, from any thread, when a notice arrives.
+    /// Reads the settings, scores and rounds. `wake` is called, from any thread, when there is
+    /// news.
     explicit Store(Folders folders, std::function<void()> wake = {});
     /// Finishes every save.
     ~Store();
-    Store(const Store&) = delete;
-    Store& operator=(const Store&) = delete;
 
     const Folders& folders() const { return folders_; }
 
-    const Settings& settings() const { return settings_; }
-    void save_settings(Settings settings);
+    /// settings.json, as it was at the start.
+    const base::Json& settings() const { return settings_; }
+    /// Writes only what differs, so that another copy's changes stay.
+    void save_settings(base::Json before, base::Json after);
 
     const Scores& scores() const { return scores_; }
-    /// Dates the score. Returns its rank, from 1, if it made the ten; its replay is then kept.
-    std::optional<int> add_score(const TableKey& key, int points, int length, Contents replay = {});
     /// Where a score's replay is, once flush() has returned.
     std::optional<std::filesystem::path> replay_file(const Score& score) const;
+
+    /// Returns the rank, from 1, of a round that has ended among the ten best.
+    std::optional<int> save_round(SavedRound round);
+    /// Newest first, without their replays.
+    const std::vector<SavedRound>& kept_rounds() const { return kept_rounds_; }
+    /// Looks, in the background, at what other copies of the game have kept or taken.
+    void refresh();
+    /// Makes a kept round live, unless another copy has taken it. It waits for the disk.
+    std::optional<SavedRound> take_round(const std::string& id);
+    /// Keeps the round that `convert` makes of an older file's bytes, and then removes that file.
+    /// `convert` may throw base::NewerVersion, or std::runtime_error if the file is damaged.
+    void import_round(const std::filesystem::path& file,
+                      const std::function<SavedRound(const std::string&)>& convert);
 
     /// Replaces the replay of the round before.
     void save_last_round(Contents replay);
@@ -46,31 +56,22 @@ public:
     /// Returns the new file's path.
     std::filesystem::path save_screenshot(Contents png);
 
-    /// Reads the unfinished round, after any saves under way. The file stays until it is cleared.
-    std::optional<std::string> read_unfinished();
-    void save_unfinished(Contents replay);
-    /// Removes the round that this store read or saved; never one that another copy saved since.
-    void clear_unfinished();
-    /// For a round that was read and makes no sense: keeps it under another name, with a notice.
-    void set_aside_unfinished(std::string cause);
-    /// For a round from a newer version: this store will not touch the file, and says so.
-    void leave_unfinished(std::string cause);
-
-    /// The files in the player's levels/ folder, in name order, hidden ones and backups aside.
-    std::vector<std::filesystem::path> level_files() const;
-
-    /// Waits for the saves asked for so far, trying again for settings and scores that failed.
+    /// Waits for the saves asked for so far, trying again for those that failed.
     void flush();
 
+    /// Takes in what the store's thread has found. True if the kept rounds have changed.
+    bool poll();
     /// Sentences for the player, oldest first, each given once and safe to print.
-    std::vector<std::string> take_notices();
+    std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
 
 private:
     struct Background;
 
     Folders folders_;
-    Settings settings_;
+    base::Json settings_ = base::Json::object();
     Scores scores_;
+    std::vector<SavedRound> kept_rounds_;
+    std::vector<std::string> notices_;
     std::unique_ptr<Background> background_;
 };
 

@@ -1,34 +1,12 @@
-// How a page of a menu looks. What its rows do is the app's business.
+// How a page of a menu looks. What its rows do is the shell's business.
 #pragma once
 
-#include <functional>
 #include <optional>
-#include <string>
 #include <vector>
 
-#include "snake3d/ui/canvas.hpp"
+#include "snake3d/ui/menu.hpp"
 
 namespace snake3d::ui {
-
-struct MenuRow {
-    std::string label;
-    std::string value;
-    bool adjustable = false;  ///< Shows arrows round its value.
-    bool warns = false;
-};
-
-/// Draws a picture of the selected row, beside the list.
-using Preview = std::function<void(const Canvas&, scene::Rect area)>;
-
-struct MenuPicture {
-    std::string title;
-    std::vector<MenuRow> rows;
-    int selected = 0;
-    int first_shown = 0;  ///< A wish: the page scrolls from here to show the selected row.
-    std::string note;
-    bool has_notes = false;  ///< Some row has one, so the page keeps room for it.
-    Preview preview;
-};
 
 /// Where a click means something.
 struct MenuLayout {
@@ -43,6 +21,7 @@ struct MenuLayout {
     scene::Rect scroll_bar;
 };
 
-MenuLayout draw_menu(const Canvas& canvas, const MenuPicture& menu);
+/// The page scrolls from `first_shown` as far as it must to show the selected row.
+MenuLayout draw_menu(const Canvas& canvas, const MenuPage& page, int selected, int first_shown);
 
 }  // namespace snake3d::ui

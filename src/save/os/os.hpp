@@ -19,9 +19,11 @@ void sync(std::FILE* file);
 /// Renames in one step, over any file at `to`, in a way that outlasts a power cut.
 void replace(const std::filesystem::path& from, const std::filesystem::path& to);
 
-/// Waits for an exclusive lock, which ends with the file or the process. A file system that has
-/// no locks gives none: saving without one is better than not saving.
-void lock(std::FILE* file);
+enum class Wait : bool { no, yes };
+
+/// Takes an exclusive lock, which ends with the file or the process. False if another holds it. A
+/// file system that has no locks gives true: saving without one is better than not saving.
+bool lock(std::FILE* file, Wait wait);
 
 std::tm local_time();
 

@@ -58,9 +58,11 @@ void os::replace(const fs::path& from, const fs::path& to) {
     close(folder);
 }
 
-void os::lock(std::FILE* file) {
-    while (flock(fileno(file), LOCK_EX) != 0 && errno == EINTR) {
+bool os::lock(std::FILE* file, Wait wait) {
+    while (flock(fileno(file), wait == Wait::yes ? LOCK_EX : LOCK_EX | LOCK_NB) != 0) {
+        if (errno != EINTR) return errno != EWOULDBLOCK;
     }
+    return true;
 }
 
 std::tm os::local_time() {

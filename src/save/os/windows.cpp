@@ -50,10 +50,12 @@ void os::replace(const fs::path& from, const fs::path& to) {
     }
 }
 
-void os::lock(std::FILE* file) {
+bool os::lock(std::FILE* file, Wait wait) {
     OVERLAPPED at_start{};
     const auto handle = reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file)));
-    LockFileEx(handle, LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &at_start);
+    const DWORD flags =
+        LOCKFILE_EXCLUSIVE_LOCK | (wait == Wait::yes ? 0 : LOCKFILE_FAIL_IMMEDIATELY);
+    return LockFileEx(handle, flags, 0, 1, 0, &at_start) || GetLastError() != ERROR_LOCK_VIOLATION;
 }
 
 std::tm os::local_time() {

@@ -48,9 +48,6 @@ struct CellBlock {
 /// The level's walls as few rectangles, since a large maze has thousands of wall cells.
 std::vector<CellBlock> wall_blocks(const Level& level);
 
-/// A plan of a level, centred in `area`. With a position it shows that; else the starts.
-void draw_map(const ui::Canvas& canvas, scene::Rect area, const Level& level, const State* state);
-
 /// Whether the board is too large to be played all in view.
 bool needs_following(const SnakeScene& scene);
 

@@ -1,7 +1,7 @@
 // A round of Snake in, a frame out.
 #pragma once
 
-#include <span>
+#include <vector>
 
 #include "snake3d/scene/stage.hpp"
 #include "snake3d/snake/rules/round.hpp"
@@ -12,7 +12,7 @@ namespace snake3d::snake {
 struct SnakeScene {
     const Round& round;
     Look look{};
-    std::span<const Cell> planned_path;
+    std::vector<Cell> planned_path;
     bool names_shown = false;  ///< Tags each of several snakes, before they move.
 };
 
@@ -21,6 +21,9 @@ void draw_snake(const scene::Stage& stage, const ui::Canvas& canvas, const Snake
 /// `now` is the round's clock in seconds.
 scene::CameraTarget camera_target(const SnakeScene& scene, double now, scene::Viewpoint viewpoint,
                                   float aspect);
+
+/// A plan of a level, centred in `area`. With a position it shows that; else the starts.
+void draw_map(const ui::Canvas& canvas, scene::Rect area, const Level& level, const State* state);
 
 /// Such as "Player 2" or "Rival".
 std::string snake_name(const Game& game, int snake);

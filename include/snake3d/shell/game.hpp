@@ -1,0 +1,56 @@
+// What a game gives the shell, besides its screens. Each lasts as long as the program.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "snake3d/base/action.hpp"
+#include "snake3d/ui/menu.hpp"
+
+namespace snake3d::shell {
+
+struct HelpRow {
+    std::string label;
+    std::vector<base::Action> actions;
+    std::string note;
+};
+
+struct GameInfo {
+    std::string name;  ///< In files, and on the command line.
+    std::string title;
+    std::string note;
+    std::vector<base::Action> actions;  ///< Its own.
+    std::vector<HelpRow> help;
+};
+
+/// A game's part of the New game page.
+struct GameOptions {
+    std::function<void(ui::MenuPage&)> add_rows = [](ui::MenuPage&) {};
+    std::function<void()> commit = [] {};  ///< Throws if the choices do not go together.
+};
+
+class Game {
+public:
+    explicit Game(GameInfo about) : info(std::move(about)) {}
+    virtual ~Game() = default;
+
+    /// Reads its options, before the window opens. Throws if the command line's cannot be used.
+    virtual void load() {}
+
+    /// Shows a new round, in place of all that is on screen.
+    virtual void start() = 0;
+
+    virtual GameOptions options() { return {}; }
+
+    /// Adds rows to the main menu, whichever game is on.
+    virtual void add_menu_rows(ui::MenuPage& /*page*/) {}
+
+    /// False if the game reads no files. Throws, naming the file, if it cannot use this one.
+    virtual bool open(const std::filesystem::path& /*file*/) { return false; }
+
+    const GameInfo info;
+};
+
+}  // namespace snake3d::shell

@@ -1,0 +1,87 @@
+// A round of any game, with what they all share: the clock, pausing, the camera and the trace.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "snake3d/base/game.hpp"
+#include "snake3d/shell/shell.hpp"
+
+namespace snake3d::shell {
+
+enum class Phase : std::uint8_t { ready, running, paused, over };
+
+class GameScreen : public Screen {
+public:
+    GameScreen(Shell& shell, save::TableId table) : shell_(shell), table_(std::move(table)) {}
+
+    bool press(const InputEvent& input) override;
+    bool point(const PointerEvent& pointer) override;
+    void handle(Change change) override;
+    void advance(base::Duration elapsed) override;
+    std::optional<base::Duration> idle_timeout() const override;
+    void draw(scene::Frame& frame) override;
+    bool has_scene() const override { return true; }
+
+    Phase phase() const { return phase_; }
+    virtual base::Status status() const = 0;
+    const save::TableId& table() const { return table_; }
+
+protected:
+    // What each game supplies.
+
+    /// False if it has no use for the action, which then gets its usual meaning.
+    virtual bool act(const base::Action& action, const InputEvent& input) = 0;
+    virtual void tick() = 0;
+    virtual void play_again() = 0;
+    virtual scene::CameraTarget camera_target(scene::Viewpoint viewpoint, float aspect) const = 0;
+    /// Draws the scene, and adds the game's own words to `hud`.
+    virtual void show(const scene::Stage& stage, const ui::Canvas& canvas, ui::Hud& hud) = 0;
+
+    virtual bool is_finished() const { return status().result.has_value(); }
+    /// Nobody is steering, so nothing is lost by playing on unseen.
+    virtual bool is_watched() const { return false; }
+    virtual scene::Viewpoint usual_viewpoint() const { return scene::Viewpoint::classic; }
+    virtual void run();
+    virtual void pause();
+    virtual void click();
+
+    void enter(Phase phase);
+    void check_for_end();
+    /// Gives `action` the effect that its key would have.
+    bool perform(const base::Action& action, const InputEvent& input = {});
+    std::vector<base::Action> held() const;
+    void release_keys() { held_.clear(); }
+    int ticks() const { return ticks_; }
+    base::Duration since_tick() const { return carry_; }
+    /// The game's clock in seconds, between ticks too.
+    double now() const { return base::seconds(ticks_ * base::tick_length + carry_); }
+    const ui::HudLayout& hud_layout() const { return hud_layout_; }
+
+    Shell& shell_;
+
+private:
+    enum class Drag : std::uint8_t { none, undecided, camera };
+
+    void play_for(base::Duration elapsed);
+    void move_camera(base::Duration elapsed);
+    void refit_camera();
+
+    save::TableId table_;
+    Phase phase_ = Phase::ready;
+    int ticks_ = 0;
+    base::Duration carry_{0};
+    base::Duration in_phase_{0};
+    bool just_entered_ = true;
+    bool goes_on_when_uncovered_ = false;
+
+    std::map<int, base::Action> held_;  // By an input event's source.
+    std::vector<base::Action> taps_;    // Pressed since the last frame, however briefly.
+    Drag drag_ = Drag::none;
+    glm::vec2 drag_from_{0};
+    bool camera_moves_ = false;
+    ui::HudLayout hud_layout_;
+};
+
+}  // namespace snake3d::shell

@@ -1,0 +1,64 @@
+// What the player has chosen, and how settings.json spells it.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "snake3d/base/action.hpp"
+#include "snake3d/base/json.hpp"
+#include "snake3d/base/look.hpp"
+
+namespace snake3d::shell {
+
+enum class Steering : std::uint8_t { screen, left_right };
+
+struct Range {
+    int min;
+    int max;
+};
+
+inline constexpr Range volume_range{0, 100};
+inline constexpr Range sensitivity_range{25, 400};
+inline constexpr Range text_size_range{100, 150};
+inline constexpr Range window_range{1, 16384};
+
+/// The keys that differ from the defaults, by their action's name.
+struct Bindings {
+    base::Key key_of(const base::Action& action) const;
+    void bind(const base::Action& action, base::Key key);
+    bool operator==(const Bindings&) const = default;
+
+    std::map<std::string, base::Key, std::less<>> changed;
+};
+
+struct Settings {
+    base::Json game = base::Json::object();  ///< The last game chosen: its "kind", and its options.
+    std::optional<base::Size> window;        ///< Without one, the default for the display.
+    bool fullscreen = false;
+    std::optional<base::Quality> quality;  ///< Without one, chosen to suit the renderer.
+    int volume = 70;
+    bool muted = false;
+    int mouse_sensitivity = 100;  ///< Percent.
+    Steering steering = Steering::screen;
+    base::Theme theme = base::Theme::meadow;
+    int text_size = 100;  ///< Percent.
+    bool reduced_motion = false;
+    bool relaxed = false;
+    Bindings keys;
+
+    bool operator==(const Settings&) const = default;
+};
+
+/// Sets what `json` names. Returns a sentence for each value that could not be used.
+std::vector<std::string> read_settings(const base::Json& json,
+                                       std::span<const base::Action> actions, Settings& settings);
+
+base::Json to_json(const Settings& settings, std::span<const base::Action> actions);
+
+/// Tells the player that a value in settings.json is ignored.
+std::string complaint(std::string_view name, std::string_view cause);
+
+}  // namespace snake3d::shell

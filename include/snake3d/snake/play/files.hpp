@@ -1,0 +1,32 @@
+// From a player's choices and files to rounds. Failures are exceptions that name the file.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <variant>
+
+#include "snake3d/snake/formats/replay.hpp"
+
+namespace snake3d::snake {
+
+using LevelOrReplay = std::variant<Level, Replay>;
+
+/// Tells the two apart by their content.
+LevelOrReplay load_file(const std::filesystem::path& file);
+
+Replay load_replay(const std::filesystem::path& file);
+
+/// A built-in maze's name, or a file. A level with no title takes its file's name.
+Level load_level(const std::string& name_or_file);
+
+/// Whether there is a built-in maze or a file of that name.
+bool is_level_there(const std::string& name_or_file);
+
+/// `setup`, with its level read if it needs one. Throws std::invalid_argument, or as `load_level`
+/// does, unless a round can start from it.
+Setup with_level(Setup setup);
+
+/// Throws std::invalid_argument unless the options go together, whatever a level turns out to be.
+void check_options(Setup setup);
+
+}  // namespace snake3d::snake

@@ -1,0 +1,21 @@
+// Tank's own keys.
+#pragma once
+
+#include "snake3d/base/action.hpp"
+
+namespace snake3d::tank::action {
+
+using namespace base::action;
+using base::Action;
+using base::Key;
+using base::PadButton;
+
+inline constexpr Action barrel_left{"barrel_left", "Tank barrel left", Key{'A'},
+                                    PadButton::left_bumper};
+inline constexpr Action barrel_right{"barrel_right", "Tank barrel right", Key{'D'},
+                                     PadButton::right_bumper};
+inline constexpr Action machine_gun{"machine_gun", "Tank machine gun", Key{'Q'}, PadButton::x};
+inline constexpr Action ring{"ring", "Tank ring", Key{'E'}, PadButton::b};
+inline constexpr Action homing{"homing", "Tank homing volley", Key{'R'}, PadButton::y};
+
+}  // namespace snake3d::tank::action

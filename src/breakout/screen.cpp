@@ -1,0 +1,63 @@
+#include "snake3d/breakout/screen.hpp"
+
+#include "snake3d/breakout/game.hpp"
+#include "snake3d/breakout/view.hpp"
+#include "snake3d/shell/field_screen.hpp"
+
+namespace snake3d::breakout {
+namespace {
+
+using namespace base::action;
+
+constexpr int banner_ticks = 150;
+
+class Screen : public shell::FieldScreen<Game> {
+public:
+    Screen(shell::Shell& shell, const shell::GameInfo& info) : FieldScreen(shell, info, ground) {}
+
+private:
+    base::OrderedJson trace_fields() const override {
+        return {{"ball", place_of(state().balls.front())},
+                {"paddle", base::to_units(state().paddle.x)},
+                {"bricks", state().bricks.size()}};
+    }
+
+    void show_game(const scene::Stage& stage, const ui::Canvas& canvas,
+                   ui::Hud& hud) const override {
+        const State& seen = state();
+        breakout::draw(stage, canvas, seen);
+        hud.left.push_back({"Balls", std::to_string(seen.balls_left)});
+        hud.left.push_back({"Wall", fmt::format("{}/{}", seen.wall + 1, walls().size())});
+        const auto add_power = [&](const char* name, int ticks_left) {
+            const float share = static_cast<float>(ticks_left) / power_ticks;
+            if (ticks_left > 0) hud.left.push_back({.label = name, .gauge = share});
+        };
+        add_power("Wide", seen.wide_ticks_left);
+        add_power("Slow", seen.slow_ticks_left);
+
+        if (hud.card) {
+            hud.card->title =
+                seen.result == base::Result::won ? "Every wall is down!" : "Out of balls";
+        } else if (seen.awaiting_serve && phase() != shell::Phase::paused) {
+            const shell::KeyNames names = shell_.key_names();
+            hud.hints = {names.hint({primary}, "Serve"),
+                         names.hint({left, right}, "or mouse: move")};
+            if (seen.wall > 0 && seen.tick - seen.wall_began_at < banner_ticks) {
+                hud.banner = walls()[seen.wall].title;
+            }
+        }
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<shell::Game> make_game(shell::Shell& shell) {
+    shell::GameInfo info{"breakout", "Breakout", "Knock down eight walls with three balls."};
+    info.help = {
+        {"Breakout",
+         {left, right, primary},
+         "Move with the arrows or the mouse, and serve. The paddle's ends angle the ball."}};
+    return std::make_unique<shell::SimpleGame<Screen>>(shell, info);
+}
+
+}  // namespace snake3d::breakout

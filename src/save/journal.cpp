@@ -1,0 +1,188 @@
+#include "journal.hpp"
+
+#include <algorithm>
+
+#include "replays.hpp"
+#include "snake3d/base/text.hpp"
+#include "snake3d/save/document.hpp"
+
+namespace snake3d::save {
+namespace {
+
+namespace fs = std::filesystem;
+using base::Json;
+
+constexpr Format format{.version = 1, .max_bytes = 256 << 20};
+
+SavedRound round_from(const base::Field& json, const std::string& id) {
+    const std::string& replay = json["replay"].text();
+    return {.id = id,
+            .life = json["ended"].flag() ? Life::ended : Life::kept,
+            .table = table_id_from(json["table"]),
+            .board = json["board"].text(),
+            .points = json["score"].number(),
+            .length = json["length"].number(),
+            .ranked = json["ranked"].flag(),
+            .replay = replay.empty() ? Contents{} : [replay] { return replay; },
+            .date = json["date"].text(),
+            .saved_at = json["saved_at"].natural()};
+}
+
+}  // namespace
+
+Score score_of(const SavedRound& round) {
+    return {round.points, round.length, round.date,
+            round.replay ? "score-" + round.id + ".json" : "", round.id};
+}
+
+void Journal::save(SavedRound round) {
+    const bool is_worth_a_file = round.points > 0 || round.life == Life::kept;
+    if (!is_worth_a_file && !claims_.contains(round.id)) return;
+    try {
+        const OpenFile lock = lock_folder(folders_.data);
+        if (is_worth_a_file) {
+            write(round);
+        } else {
+            fs::remove(file_of(round.id, ".json"));
+        }
+        if (round.life == Life::kept || !is_worth_a_file) release(round.id);
+        failing_ = false;
+    } catch (const std::exception& error) {
+        // Said once, not every second. A round that cannot be kept can still be ranked.
+        if (!std::exchange(failing_, true)) mailbox_.report("The round was not saved", error);
+        if (round.life == Life::kept) round.life = Life::ended;
+    }
+    owed_.erase(round.id);
+    if (round.life == Life::live) return;
+    if (round.life == Life::ended && round.points > 0) owed_[round.id] = round;
+    settle();
+}
+
+void Journal::settle() {
+    if (owed_.empty() && is_missing(folders_.rounds())) return;
+    mailbox_.attempt("The score was not saved", [&] {
+        const OpenFile lock = lock_folder(folders_.data);
+        std::optional<Scores> scores;
+        mailbox_.attempt("Scores are not being kept", [&] {
+            scores = mailbox_.read_or_set_aside(folders_.scores_file(), read_scores);
+        });
+        mailbox_.post_kept_rounds(collect(scores.value_or(Scores{})));
+
+        // In the order in which they were played, since the earlier of equal scores ranks first.
+        std::vector<SavedRound> owed;
+        for (const auto& [id, round] : owed_) owed.push_back(round);
+        std::ranges::sort(owed, {}, &SavedRound::saved_at);
+        for (const SavedRound& round : owed) {
+            if (round.ranked && round.points > 0) mailbox_.post_score(round.table, score_of(round));
+            mailbox_.attempt("The score was not saved",
+                             [&] { hand_over(round, scores ? &*scores : nullptr); });
+        }
+    });
+}
+
+std::optional<SavedRound> Journal::take(const std::string& id) {
+    std::optional<SavedRound> round;
+    mailbox_.attempt("The round cannot be continued", [&] {
+        const OpenFile lock = lock_folder(folders_.data);
+        if (claims_.contains(id) || !claim(id)) return;
+        round = read(id);
+        if (round && round->life == Life::kept) return;
+        round.reset();
+        release(id);
+    });
+    settle();
+    return round;
+}
+
+fs::path Journal::file_of(const std::string& id, const char* extension) const {
+    return folders_.rounds() / base::to_path(id + extension);
+}
+
+/// The caller holds the folder's lock, here and in all that follows.
+bool Journal::claim(const std::string& id) {
+    if (claims_.contains(id)) return true;
+    OpenFile lock = try_to_lock(file_of(id, ".lock"));
+    return lock && claims_.emplace(id, std::move(lock)).second;
+}
+
+void Journal::release(const std::string& id) {
+    claims_.erase(id);
+    std::error_code ignored;  // Nobody holds it, so it does no harm.
+    fs::remove(file_of(id, ".lock"), ignored);
+}
+
+void Journal::write(const SavedRound& round) {
+    if (!claim(round.id)) throw std::runtime_error("another copy of the game is playing it");
+    write_document(file_of(round.id, ".json"), format,
+                   {{"ended", round.life == Life::ended},
+                    {"table", to_json(round.table)},
+                    {"board", round.board},
+                    {"score", round.points},
+                    {"length", round.length},
+                    {"ranked", round.ranked},
+                    {"replay", round.replay ? round.replay() : ""},
+                    {"date", round.date},
+                    {"saved_at", round.saved_at}});
+}
+
+std::optional<SavedRound> Journal::read(const std::string& id) {
+    const auto read_round = [&](const fs::path& file) -> std::optional<SavedRound> {
+        const std::optional<Json> json = read_document(file, format);
+        return json ? std::optional(round_from({*json, ""}, id)) : std::nullopt;
+    };
+    std::optional<SavedRound> round;
+    if (unreadable_.contains(id)) return round;
+    const bool was_read = mailbox_.attempt("An unfinished round is left untouched", [&] {
+        round = mailbox_.read_or_set_aside(file_of(id, ".json"), read_round);
+    });
+    if (!was_read) unreadable_.insert(id);
+    return round;
+}
+
+/// Takes on the rounds that nobody is playing and that cannot be kept. Returns the others.
+std::vector<SavedRound> Journal::collect(const Scores& scores) {
+    std::vector<SavedRound> kept;
+    for (const fs::path& file : files_in(folders_.rounds())) {
+        const std::string id = base::to_utf8(file.stem());
+        if (file.extension() != ".json" || claims_.contains(id) || !claim(id)) continue;
+        const std::optional<SavedRound> round = read(id);
+        if (round && (round->life == Life::ended || scores.rank_of(round->table, id))) {
+            owed_.try_emplace(id, *round);
+            continue;
+        }
+        if (round && !owed_.contains(id)) kept.push_back(*round);
+        release(id);
+    }
+    std::ranges::sort(kept, std::greater(), &SavedRound::saved_at);
+    for (; std::ssize(kept) > max_kept_rounds && claim(kept.back().id); kept.pop_back()) {
+        owed_[kept.back().id] = kept.back();
+        dropped_.insert(kept.back().id);
+    }
+    for (SavedRound& round : kept) round.replay = {};  // The list needs none.
+    return kept;
+}
+
+/// `scores` is null while scores.json cannot be read.
+void Journal::hand_over(const SavedRound& round, Scores* scores) {
+    const auto write_replay = [&](const std::string& name) {
+        if (round.replay) write_file(folders_.replays() / base::to_path(name), round.replay());
+    };
+    const bool was_dropped = dropped_.contains(round.id);
+    if (was_dropped || !round.ranked) write_replay("round-" + round.id + ".json");
+    if (round.ranked && round.points > 0) {
+        if (scores == nullptr) return;
+        const Score score = score_of(round);
+        Scores after = *scores;
+        const auto rank = after.add(round.table, score);
+        if (after != *scores) write_scores(folders_.scores_file(), after);
+        prune_replays(folders_.replays(), scores->table(round.table), after.table(round.table));
+        *scores = std::move(after);
+        if (rank && scores->table(round.table)[*rank - 1] == score) write_replay(score.replay);
+    }
+    if (has(round.id)) fs::remove(file_of(round.id, ".json"));
+    release(round.id);
+    dropped_.erase(round.id);
+    owed_.erase(round.id);
+}
+
+}  // namespace snake3d::save

@@ -1,0 +1,55 @@
+#include "mailbox.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "snake3d/base/text.hpp"
+
+namespace snake3d::save {
+
+void Mailbox::post_notice(std::string_view sentence) {
+    std::string text = base::printable(sentence);
+    const std::lock_guard lock(mutex_);
+    if (std::ranges::count(waiting_.notices, text) > 0) return;
+    waiting_.notices.push_back(std::move(text));
+    if (wake_) wake_();
+}
+
+void Mailbox::post_score(const TableId& table, const Score& score) {
+    const std::lock_guard lock(mutex_);
+    waiting_.scores.emplace_back(table, score);
+}
+
+void Mailbox::post_kept_rounds(std::vector<SavedRound> rounds) {
+    const std::lock_guard lock(mutex_);
+    waiting_.kept_rounds = std::move(rounds);
+    if (wake_) wake_();
+}
+
+Mail Mailbox::take() {
+    const std::lock_guard lock(mutex_);
+    return std::exchange(waiting_, {});
+}
+
+void Mailbox::report(std::string_view failure, const std::exception& error) {
+    post_notice(fmt::format("{}: {}.", failure, error.what()));
+}
+
+bool Mailbox::attempt(std::string_view failure, const std::function<void()>& action) {
+    try {
+        action();
+        return true;
+    } catch (const std::exception& error) {
+        report(failure, error);
+        return false;
+    }
+}
+
+void Mailbox::set_aside(const std::filesystem::path& file, const DamagedFile& damage) {
+    post_notice(fmt::format("{}; it is kept as {}.", damage.what(),
+                            base::to_utf8(save::set_aside(file).filename())));
+}
+
+}  // namespace snake3d::save

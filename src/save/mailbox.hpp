@@ -1,0 +1,60 @@
+// What the store's thread has to tell the game's.
+#pragma once
+
+#include <functional>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "snake3d/base/json.hpp"
+#include "snake3d/save/file.hpp"
+#include "snake3d/save/saved_round.hpp"
+
+namespace snake3d::save {
+
+struct Mail {
+    std::vector<std::string> notices;
+    std::vector<std::pair<TableId, Score>> scores;
+    std::optional<std::vector<SavedRound>> kept_rounds;
+};
+
+class Mailbox {
+public:
+    explicit Mailbox(std::function<void()> wake) : wake_(std::move(wake)) {}
+
+    /// Drops a sentence that is already waiting.
+    void post_notice(std::string_view sentence);
+    void post_score(const TableId& table, const Score& score);
+    void post_kept_rounds(std::vector<SavedRound> rounds);
+    Mail take();
+
+    /// Posts "<failure>: <cause>."
+    void report(std::string_view failure, const std::exception& error);
+
+    /// Runs `action`. If it throws, reports that and returns false.
+    bool attempt(std::string_view failure, const std::function<void()>& action);
+
+    /// `read(file)`. A file that is damaged is set aside with a notice, and so reads as missing.
+    /// The caller holds the folder's lock.
+    template <class Read>
+    auto read_or_set_aside(const std::filesystem::path& file, Read read) {
+        try {
+            return read(file);
+        } catch (const DamagedFile& damage) {
+            set_aside(file, damage);
+        } catch (const base::BadValue& error) {
+            set_aside(file, DamagedFile(file, error.what()));
+        }
+        return read(file);
+    }
+
+private:
+    void set_aside(const std::filesystem::path& file, const DamagedFile& damage);
+
+    std::function<void()> wake_;
+    std::mutex mutex_;
+    Mail waiting_;
+};
+
+}  // namespace snake3d::save

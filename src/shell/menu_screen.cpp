@@ -1,0 +1,103 @@
+#include "snake3d/shell/menu_screen.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace snake3d::shell {
+
+using base::Motion;
+using base::Sound;
+
+bool MenuScreen::press(const InputEvent& input) {
+    if (input.motion == Motion::release) return false;
+    const bool fresh = input.motion == Motion::press;
+    if (wants_key_) {
+        wants_key_ = !fresh;
+        if (fresh && input.key) page_().items[selected()].take_key(*input.key);
+        if (fresh) shell_.play({Sound::menu_choose});
+        return true;
+    }
+    if (!input.in_menu || (!fresh && input.in_menu > MenuKey::left)) return false;
+    navigate(*input.in_menu);
+    return true;
+}
+
+bool MenuScreen::point(const PointerEvent& pointer) {
+    using Kind = PointerEvent::Kind;
+    if (pointer.kind == Kind::moved) return hover(pointer.at);
+    if (pointer.kind == Kind::pressed && !std::exchange(wants_key_, false)) click(pointer.at);
+    if (pointer.kind == Kind::wheel && !wants_key_) {
+        wheel_rows_ -= pointer.notches;  // A touchpad sends fractions.
+        const int rows = static_cast<int>(wheel_rows_);
+        wheel_rows_ -= rows;
+        first_shown_ += rows;
+        if (rows != 0) select(std::max(selected() + rows, 0));
+    }
+    return true;
+}
+
+void MenuScreen::draw(scene::Frame& frame) {
+    ui::MenuPage page = page_();
+    if (wants_key_) {
+        page.items[selected()].value = "Press a key";
+        page.items[selected()].note = "Esc keeps the key as it is.";
+    }
+    layout_ = draw_menu(shell_.canvas_on(frame), page, selected(), first_shown_);
+    first_shown_ = layout_.rows.front().index;
+}
+
+void MenuScreen::navigate(MenuKey key) {
+    const int count = static_cast<int>(page_().items.size());
+    switch (key) {
+        case MenuKey::up: select((selected() + count - 1) % count); break;
+        case MenuKey::down: select((selected() + 1) % count); break;
+        case MenuKey::left: activate(-1, false); break;
+        case MenuKey::right: activate(1, false); break;
+        case MenuKey::choose: activate(1, true); break;
+        case MenuKey::back:
+            shell_.play({Sound::menu_move});
+            shell_.pop();
+            break;
+        case MenuKey::close: shell_.close_menus(); break;
+    }
+}
+
+bool MenuScreen::hover(glm::vec2 pixel) {
+    for (const ui::MenuLayout::Row& row : layout_.rows) {
+        if (wants_key_ || !row.whole.contains(pixel) || row.index == selected_) continue;
+        select(row.index);
+        return true;
+    }
+    return false;
+}
+
+void MenuScreen::click(glm::vec2 pixel) {
+    if (layout_.back.contains(pixel)) {
+        navigate(MenuKey::back);
+        return;
+    }
+    if (const scene::Rect& bar = layout_.scroll_bar; bar.contains(pixel)) {
+        select(static_cast<int>((pixel.y - bar.corner.y) / bar.size.y * page_().items.size()));
+        return;
+    }
+    hover(pixel);
+    const auto row = std::ranges::find_if(
+        layout_.rows, [&](const auto& candidate) { return candidate.whole.contains(pixel); });
+    if (row != layout_.rows.end()) activate(row->previous.contains(pixel) ? -1 : 1, true);
+}
+
+void MenuScreen::select(int index) {
+    selected_ = index;
+    shell_.play({Sound::menu_move});
+}
+
+void MenuScreen::activate(int direction, bool chosen) {
+    const ui::MenuItem item = page_().items[selected()];
+    if (!item.adjust && !(chosen && (item.choose || item.take_key))) return;
+    shell_.play({Sound::menu_choose});
+    if (item.adjust) item.adjust(direction);
+    if (item.choose) item.choose();
+    wants_key_ = item.take_key != nullptr;
+}
+
+}  // namespace snake3d::shell

@@ -1,0 +1,153 @@
+#include "snake3d/shell/settings.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "snake3d/base/text.hpp"
+
+namespace snake3d::shell {
+namespace {
+
+using base::Field;
+using base::Json;
+
+constexpr std::array<std::string_view, 2> steering_names{"screen", "left-right"};
+
+struct Setting {
+    std::string_view name;
+    void (*read)(const Field&, Settings&);
+    Json (*write)(const Settings&);
+};
+
+template <auto Member>
+Json plainly(const Settings& settings) {
+    return settings.*Member;
+}
+
+template <bool Settings::*Member>
+constexpr Setting flag(std::string_view name) {
+    return {name, [](const Field& field, Settings& to) { to.*Member = field.flag(); },
+            plainly<Member>};
+}
+
+template <int Settings::*Member, Range Within>
+constexpr Setting number(std::string_view name) {
+    return {
+        name,
+        [](const Field& field, Settings& to) { to.*Member = field.number(Within.min, Within.max); },
+        plainly<Member>};
+}
+
+template <class Enum, Enum Settings::*Member, const auto& Names>
+constexpr Setting named(std::string_view name) {
+    return {name, [](const Field& field, Settings& to) { to.*Member = field.one_of<Enum>(Names); },
+            [](const Settings& from) { return Json(Names[static_cast<int>(from.*Member)]); }};
+}
+
+void read_game(const Field& field, Settings& settings) {
+    field.require(field.json().is_object(), "settings in braces");
+    settings.game = field.json();
+}
+
+void read_window(const Field& field, Settings& settings) {
+    if (!field.is_null()) settings.window = field.size(window_range.min, window_range.max);
+}
+
+void read_quality(const Field& field, Settings& settings) {
+    if (!field.is_null()) settings.quality = field.one_of<base::Quality>(base::quality_names);
+}
+
+constexpr std::array table{
+    Setting{"game", read_game, plainly<&Settings::game>},
+    Setting{"window", read_window,
+            [](const Settings& from) { return from.window ? to_json(*from.window) : Json(); }},
+    Setting{"quality", read_quality,
+            [](const Settings& from) {
+                return from.quality ? Json(base::quality_names[static_cast<int>(*from.quality)])
+                                    : Json();
+            }},
+    flag<&Settings::fullscreen>("fullscreen"),
+    number<&Settings::volume, volume_range>("volume"),
+    flag<&Settings::muted>("muted"),
+    number<&Settings::mouse_sensitivity, sensitivity_range>("mouse_sensitivity"),
+    named<Steering, &Settings::steering, steering_names>("steering"),
+    named<base::Theme, &Settings::theme, base::theme_names>("theme"),
+    number<&Settings::text_size, text_size_range>("text_size"),
+    flag<&Settings::reduced_motion>("reduced_motion"),
+    flag<&Settings::relaxed>("relaxed"),
+};
+
+void read_key(const Field& field, const base::Action& action, Bindings& keys) {
+    const auto key = field.json().is_string() ? base::key_named(field.text()) : std::nullopt;
+    field.require(key.has_value(), R"(a key such as "W" or "Page Up")");
+    keys.bind(action, key.value_or(action.default_key));
+}
+
+/// Calls `read` with each value in `object`, and the entry of `known` that has its name.
+template <class Known, class Read>
+void read_each(const Json& object, const std::string& prefix, const Known& known,
+               std::vector<std::string>& complaints, Read read) {
+    for (const auto& item : object.items()) {
+        const auto found =
+            std::ranges::find(known, item.key(), [](const auto& entry) { return entry.name; });
+        try {
+            if (found != known.end()) {
+                read(Field(item.value(), item.key()), *found);
+            } else {
+                complaints.push_back(complaint(prefix + item.key(), "there is no such setting"));
+            }
+        } catch (const base::BadValue& error) {
+            complaints.push_back(complaint(prefix + item.key(), "it must be " + error.expected));
+        }
+    }
+}
+
+}  // namespace
+
+base::Key Bindings::key_of(const base::Action& action) const {
+    const auto found = changed.find(action.name);
+    return found == changed.end() ? action.default_key : found->second;
+}
+
+void Bindings::bind(const base::Action& action, base::Key key) {
+    changed.erase(std::string(action.name));
+    if (key != action.default_key) changed.emplace(action.name, key);
+}
+
+std::vector<std::string> read_settings(const Json& json, std::span<const base::Action> actions,
+                                       Settings& settings) {
+    std::vector<std::string> complaints;
+    Json others = json;
+    others.erase("keys");
+    read_each(others, "", table, complaints,
+              [&](const Field& field, const Setting& setting) { setting.read(field, settings); });
+
+    const Json keys = json.value("keys", Json::object());
+    if (!keys.is_object()) {
+        complaints.push_back(complaint("keys", "it must be settings in braces"));
+        return complaints;
+    }
+    read_each(keys, "keys.", actions, complaints,
+              [&](const Field& field, const base::Action& action) {
+                  read_key(field, action, settings.keys);
+              });
+    return complaints;
+}
+
+Json to_json(const Settings& settings, std::span<const base::Action> actions) {
+    Json json;
+    for (const Setting& setting : table) json[setting.name] = setting.write(settings);
+    for (const base::Action& action : actions) {
+        json["keys"][action.name] = name(settings.keys.key_of(action));
+    }
+    return json;
+}
+
+std::string complaint(std::string_view name, std::string_view cause) {
+    return fmt::format(R"(In settings.json, "{}" is ignored: {}.)",
+                       base::printable(name.substr(0, 40)), cause);
+}
+
+}  // namespace snake3d::shell
