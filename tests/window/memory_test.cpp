@@ -74,8 +74,11 @@ TEST_F(AcrossRuns, ARecordedRoundChecksOutAndReplaysToTheSameEnd) {
 }
 
 TEST_F(AcrossRuns, ARoundOutlivesACrashARewindAndAQuitAndIsReplayedWithoutTheCrash) {
-    // After the turn in front of the wall, the snake wraps round for ever.
-    const std::string level = computer.write("post.txt", ".......\n.......\n.>..#..\n.......\n");
+    // After the turn in front of the wall, the snake wraps round for ever. The lane is narrow, so
+    // that it eats: a round of 0 is not kept.
+    std::string rows = "###.#\n###.#\n.>..#\n";
+    for (int i = 0; i < 9; ++i) rows += "###.#\n";
+    const std::string level = computer.write("post.txt", rows);
     Game first(computer, {"--level", level, "--speed", "20"});
     first.press({"Right"});
     EXPECT_EQ(first.play_to("over")["result"], "wall");
@@ -83,6 +86,7 @@ TEST_F(AcrossRuns, ARoundOutlivesACrashARewindAndAQuitAndIsReplayedWithoutTheCra
     EXPECT_EQ(first.play_to("rewind")["snakes"][0][0], (Json{3, 2}));
     first.press({"Up"});
     EXPECT_EQ(first.play_to("step", 3)["snakes"][0][0], (Json{3, 1}));
+    first.play_until("the snake eats", [&] { return first.last("step")["scores"][0] > 0; });
     first.quit();
 
     Game second(computer, {"--record", recording});
