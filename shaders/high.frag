@@ -19,11 +19,7 @@ out vec4 pixel;
 float unshadowed(vec3 normal) {
     // Lifting the point off its surface keeps the surface from shadowing itself.
     vec3 spot = (sun_camera * vec4(world + normal * 4.0 * shadow_texel, 1.0)).xyz * 0.5 + 0.5;
-    spot.z = min(spot.z, 1.0);
-    vec3 a = vec3(1.4, 0.6, 0.0) / float(textureSize(shadow_map, 0).x);
-    vec3 b = vec3(-a.y, a.x, 0.0);
-    return (texture(shadow_map, spot + a) + texture(shadow_map, spot - a) +
-            texture(shadow_map, spot + b) + texture(shadow_map, spot - b)) / 4.0;
+    return sunlit_share(shadow_map, spot);
 }
 
 void main() {

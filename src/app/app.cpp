@@ -70,7 +70,7 @@ const scene::Frame& App::frame() {
     frame_.brightness = menu_.is_open() ? menu_brightness : 1;
 
     const scene::Palette& palette = scene::palette_of(settings().theme);
-    const scene::Stage stage(frame_, palette, settings().reduced_motion, session.now());
+    const scene::Stage stage(frame_, palette, settings().reduced_motion, session.now(), &scenery_);
     const ui::Canvas canvas(frame_, palette, settings().text_size / 100.0F);
     session.visit([&](const auto& play) { play.draw(stage, canvas, session.phase()); });
 

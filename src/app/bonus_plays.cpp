@@ -54,9 +54,8 @@ bool TankPlay::takes(Action action) {
     return BreakoutPlay::takes(action) || is_tank_action(action);
 }
 
-void TankPlay::draw(const scene::Stage& stage, const ui::Canvas& /*canvas*/,
-                    Phase /*phase*/) const {
-    tank::draw(stage, game.state());
+void TankPlay::draw(const scene::Stage& stage, const ui::Canvas& canvas, Phase /*phase*/) const {
+    tank::draw(stage, canvas, game.state());
 }
 
 void TankPlay::describe(ui::Hud& hud, const KeyNames& names, Phase phase) const {

@@ -2,6 +2,7 @@
 
 #include "snake3d/breakout/view.hpp"
 #include "snake3d/scene/easing.hpp"
+#include "snake3d/scene/island.hpp"
 
 namespace snake3d::breakout {
 namespace {
@@ -83,7 +84,7 @@ void add_event(const scene::Stage& stage, const Event& event) {
 
 void draw(const scene::Stage& stage, const ui::Canvas& canvas, const State& state) {
     const float blend = scene::blend_after(stage, state.tick);
-    add_slab(stage.fixed(), ground.cells(), scene::Edge::open_in_front);
+    add_island(stage, {ground.cells(), scene::Edge::gutter});
 
     const bool rises = state.wall > 0 && !stage.reduced_motion;
     const float risen =

@@ -23,12 +23,6 @@ int batch_of(const Instance& instance) {
            static_cast<int>(instance.texture);
 }
 
-template <class T>
-void fill(GLenum target, const Buffer& buffer, const std::vector<T>& items, GLenum usage) {
-    glBindBuffer(target, buffer.id());
-    glBufferData(target, items.size() * sizeof(T), items.data(), usage);
-}
-
 }  // namespace
 
 Batches::Batches() {

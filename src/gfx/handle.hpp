@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <glm/vec2.hpp>
+#include <vector>
 
 namespace snake3d::gfx {
 
@@ -29,12 +30,10 @@ using Renderbuffer = Handle<glGenRenderbuffers, glDeleteRenderbuffers>;
 using TextureObject = Handle<glGenTextures, glDeleteTextures>;
 using VertexArray = Handle<glGenVertexArrays, glDeleteVertexArrays>;
 
-/// Afterwards, drawing goes to the window.
-inline void copy_to_window(const Framebuffer& from, glm::ivec2 size, GLbitfield buffers) {
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, from.id());
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-    glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, buffers, GL_NEAREST);
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+template <class T>
+void fill(GLenum target, const Buffer& buffer, const std::vector<T>& items, GLenum usage) {
+    glBindBuffer(target, buffer.id());
+    glBufferData(target, items.size() * sizeof(T), items.data(), usage);
 }
 
 /// OpenGL takes an offset into a buffer as if it were a pointer.

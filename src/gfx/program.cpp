@@ -1,6 +1,7 @@
 #include "program.hpp"
 
 #include <array>
+#include <sstream>
 #include <stdexcept>
 
 #include "snake3d/assets/assets.hpp"
@@ -9,7 +10,9 @@ namespace snake3d::gfx {
 namespace {
 
 void attach(GLuint program, GLenum stage, const std::string& name, const std::string& variant) {
-    std::string source = "#version 330 core\n#define " + variant + "\n";
+    std::string source = "#version 330 core\n";
+    std::istringstream macros(variant);
+    for (std::string macro; macros >> macro;) source += "#define " + macro + "\n";
     source += assets::get("shaders/light.glsl");
     source += assets::get("shaders/" + name);
     const char* text = source.c_str();

@@ -10,7 +10,7 @@ namespace snake3d::gfx {
 
 class Program {
 public:
-    /// Takes names in shaders/, and a macro to define in both.
+    /// Takes names in shaders/, and macros to define in both, with spaces between them.
     Program(const std::string& vertex, const std::string& fragment, const std::string& variant);
     ~Program() { glDeleteProgram(id_); }
     Program(const Program&) = delete;

@@ -8,8 +8,10 @@
 
 #include "batches.hpp"
 #include "overlay.hpp"
-#include "scenery_cache.hpp"
+#include "scenery_pass.hpp"
 #include "shadow_pass.hpp"
+#include "sky_pass.hpp"
+#include "still_picture.hpp"
 #include "textures.hpp"
 
 namespace snake3d::gfx {
@@ -31,11 +33,8 @@ void use_for(const Program& program, const scene::Frame& frame) {
     program.set("brightness", frame.brightness);
 }
 
-void clear(const scene::Frame& frame) {
-    const scene::Colour colour = mix(scene::black, frame.backdrop, frame.brightness);
-    glViewport(0, 0, frame.size.x, frame.size.y);
-    glClearColor(colour.red / 255.0F, colour.green / 255.0F, colour.blue / 255.0F, 1);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+void clear_depth() {
+    glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
 
 }  // namespace
@@ -43,43 +42,78 @@ void clear(const scene::Frame& frame) {
 struct Renderer::Passes {
     void draw_fast(const scene::Frame& frame);
     void draw_high(const scene::Frame& frame);
+    void draw_silhouettes(const scene::Frame& frame);
     void draw_batches(const scene::Frame& frame, const Program& solid);
 
+    SkyPass sky;
+    SceneryPass scenery;
     Batches batches;
     Textures textures;
     Program fast{"instance.vert", "fast.frag", "FAST"};
     Program decal{"instance.vert", "decal.frag", "DECAL"};
-    std::optional<SceneryCache> cache;
+    std::optional<StillPicture> still;
     std::optional<ShadowPass> high;
     Overlay overlay;
 };
 
 void Renderer::Passes::draw_fast(const scene::Frame& frame) {
     high.reset();
-    const auto state = cache ? cache->check(frame) : SceneryCache::State::changed;
-    if (state == SceneryCache::State::changed) {
-        clear(frame);
-        batches.upload({frame.instances, frame.scenery});
+    glViewport(0, 0, frame.size.x, frame.size.y);
+    const Target& backdrop = sky.picture(frame);
+    const auto draw_place = [&](const SceneryPass::Options& options) {
+        backdrop.copy();
+        clear_depth();
+        scenery.draw(frame, options);
+    };
+    const auto draw_sample = [&](Target& target, glm::vec2 jitter) {
+        target.bind(frame.size);
+        draw_place({SceneryPass::Detail::full, jitter});
+    };
+    const Target* picture = still ? still->update(frame, draw_sample) : nullptr;
+
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    if (picture != nullptr) {
+        picture->copy();
     } else {
-        if (state == SceneryCache::State::settled) {
-            cache->begin_storing();
-            clear(frame);
-            batches.upload({frame.scenery});
-            draw_batches(frame, fast);
-        }
-        cache->restore();
-        batches.upload({frame.instances});
+        draw_place({SceneryPass::Detail::quick});
     }
+    draw_silhouettes(frame);
+    batches.upload({frame.instances});
     draw_batches(frame, fast);
 }
 
 void Renderer::Passes::draw_high(const scene::Frame& frame) {
     if (!high) high.emplace();
-    batches.upload({frame.instances, frame.scenery});
+    batches.upload({frame.instances});
     const Program& lit = high->begin(frame, batches);
-    clear(frame);
+    glViewport(0, 0, frame.size.x, frame.size.y);
+    clear_depth();
+    sky.draw(frame);
+    scenery.draw(frame, {.detail = SceneryPass::Detail::full, .shadows = &*high});
+    if (!frame.silhouettes.empty()) {
+        draw_silhouettes(frame);
+        batches.upload({frame.instances});
+    }
     draw_batches(frame, lit);
     high->end();
+}
+
+void Renderer::Passes::draw_silhouettes(const scene::Frame& frame) {
+    if (frame.silhouettes.empty()) return;
+    batches.upload({frame.silhouettes});
+    use_for(decal, frame);
+    glDepthFunc(GL_GREATER);
+    glDepthMask(GL_FALSE);
+    glEnable(GL_BLEND);
+    // The stencil lets each pixel be tinted once, however many instances overlap there.
+    glEnable(GL_STENCIL_TEST);
+    glStencilFunc(GL_EQUAL, 0, 0xFF);
+    glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
+    for (const Batches::Batch& batch : batches.solids()) batches.draw(batch);
+    glDisable(GL_STENCIL_TEST);
+    glDisable(GL_BLEND);
+    glDepthMask(GL_TRUE);
+    glDepthFunc(GL_LESS);
 }
 
 void Renderer::Passes::draw_batches(const scene::Frame& frame, const Program& solid) {
@@ -107,10 +141,14 @@ Renderer::Renderer(GlLoader loader) {
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     is_software_ = drawn_by_the_processor();
     passes_ = std::make_unique<Passes>();
-    if (is_software_ && SceneryCache::is_supported()) passes_->cache.emplace();
+    if (Target::can_copy_depth()) passes_->still.emplace();
 }
 
 Renderer::~Renderer() = default;
+
+bool Renderer::is_refining() const {
+    return !passes_->high && passes_->still && !passes_->still->is_finished();
+}
 
 void Renderer::draw(const scene::Frame& frame, Quality quality) {
     glEnable(GL_DEPTH_TEST);

@@ -46,20 +46,28 @@ ShadowPass::ShadowPass() {
 }
 
 const Program& ShadowPass::begin(const scene::Frame& frame, const Batches& batches) {
-    const glm::mat4 from_sun = cast_shadows(frame, batches);
+    from_sun_ = cast_shadows(frame, batches);
+    texel_ = shadow_texel(frame);
     glBindFramebuffer(GL_FRAMEBUFFER, target_.id());
     if (frame.size != size_) resize(frame.size);
 
     lit_.use();
-    lit_.set("shadow_map", shadow_unit);
-    lit_.set("sun_camera", from_sun);
-    lit_.set("shadow_texel", shadow_texel(frame));
+    lend_map_to(lit_);
     lit_.set("eye", frame.camera.eye());
     return lit_;
 }
 
+void ShadowPass::lend_map_to(const Program& program) const {
+    program.set("shadow_map", shadow_unit);
+    program.set("sun_camera", from_sun_);
+    program.set("shadow_texel", texel_);
+}
+
 void ShadowPass::end() const {
-    copy_to_window(target_, size_, GL_COLOR_BUFFER_BIT);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y, GL_COLOR_BUFFER_BIT,
+                      GL_NEAREST);
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }
 
 glm::mat4 ShadowPass::cast_shadows(const scene::Frame& frame, const Batches& batches) const {
@@ -83,7 +91,7 @@ void ShadowPass::resize(glm::ivec2 size) {
         glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.id());
     };
     attach(colour_samples_, GL_RGBA8, GL_COLOR_ATTACHMENT0);
-    attach(depth_samples_, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
+    attach(depth_samples_, GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT);
 }
 
 }  // namespace snake3d::gfx

@@ -14,6 +14,9 @@ public:
     /// Draws the shadow map and binds the multisampled target. Returns the program for solids.
     const Program& begin(const scene::Frame& frame, const Batches& batches);
 
+    /// The program must be in use.
+    void lend_map_to(const Program& program) const;
+
     /// Copies the finished scene to the window.
     void end() const;
 
@@ -29,6 +32,8 @@ private:
     Renderbuffer depth_samples_;
     Framebuffer target_;
     glm::ivec2 size_{0};
+    glm::mat4 from_sun_{1};
+    float texel_ = 0;
 };
 
 }  // namespace snake3d::gfx

@@ -1,6 +1,7 @@
 #include "snake3d/scene/camera.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -58,6 +59,16 @@ bool ViewProjection::sees(glm::vec3 centre, float radius) const {
     const glm::vec4 clip = matrix_ * glm::vec4{centre, 1};
     const glm::vec2 limit = clip.w + radius * (zoom_ + 1.0F);
     return std::abs(clip.x) <= limit.x && std::abs(clip.y) <= limit.y;
+}
+
+bool ViewProjection::sees_box(glm::vec3 low, glm::vec3 high) const {
+    const glm::mat4 rows = glm::transpose(matrix_);
+    const std::array sides{rows[3] + rows[0], rows[3] - rows[0], rows[3] + rows[1],
+                           rows[3] - rows[1]};
+    return std::ranges::all_of(sides, [&](glm::vec4 side) {
+        const glm::bvec3 inward = glm::greaterThan(glm::vec3{side}, glm::vec3{0});
+        return glm::dot(side, glm::vec4{glm::mix(low, high, inward), 1}) >= 0;
+    });
 }
 
 float ViewProjection::scale_at(glm::vec3 point) const {

@@ -3,6 +3,8 @@
 #include <cmath>
 
 #include "snake3d/scene/easing.hpp"
+#include "snake3d/scene/island.hpp"
+#include "snake3d/scene/life.hpp"
 #include "snake3d/scene/transform.hpp"
 
 namespace snake3d::scene {
@@ -11,75 +13,24 @@ namespace {
 using glm::vec2;
 using glm::vec3;
 
-constexpr float slab_depth = 1.1F;
-constexpr float slab_flare = 0.42F;  // The sides slope outward, or none would show from above.
-constexpr float lip_width = 0.1F;
-constexpr float rim_width = 0.3F;
-constexpr float rim_height = 0.26F;
-
 /// Just off the ground: far enough for the depth test, too little to see.
 constexpr float decal_lift = 0.015F;
 
-/// One side of the slab, built as if it were the near one and turned into place.
-void add_side(const Stage& stage, int side, vec2 size, Edge edge) {
-    const Palette& palette = stage.palette;
-    const glm::quat facing = clockwise(side);
-    const float length = size[side % 2];
-    const float reach = size[1 - side % 2] / 2;
-    const auto place = [&](float x, float y, float z) { return facing * vec3{x, y, z}; };
-
-    const float width = edge == Edge::open ? lip_width : rim_width;
-    constexpr float sunk = 0.16F;
-    if (edge != Edge::open) {
-        const float height = edge == Edge::open_in_front && side == 0 ? 0.03F : rim_height;
-        // Each bar takes one corner, so that no two share a face.
-        stage.add({.texture = Texture::wood,
-                   .at = place(width / 2, -sunk, reach + width / 2),
-                   .facing = facing,
-                   .size = {length + width, height + sunk, width},
-                   .bevel = 0.06F},
-                  palette.rim);
-        add_shadow(stage, place(0, 0, reach + width / 2), facing, {length, width + height / 3},
-                   height);
-    } else {
-        stage.add({.mesh = Mesh::box,
-                   .at = place(0, -sunk, reach),
-                   .facing = facing,
-                   .size = {length + 2 * width, sunk - 0.005F, 2 * width},
-                   .colour = mix(palette.ground.colour, palette.ground.accent, 0.3F)});
-    }
-
-    const float outer = width - 0.03F;
-    const vec3 climb{0, slab_depth - sunk, -slab_flare};
-    stage.add({.mesh = Mesh::tile,
-               .texture = Texture::earth,
-               .at = place(0, -(slab_depth + sunk) / 2, reach + outer + slab_flare / 2),
-               .facing = facing * facing_of(glm::normalize(climb), {0, 0, 1}),
-               .size = {length + 2 * outer, 0, glm::length(climb)},
-               .taper = 1 + 2 * slab_flare / (length + 2 * outer)},
-              palette.earth);
-}
-
 }  // namespace
 
-Stage::Stage(Frame& to_fill, const Palette& colours, bool calm, double game_seconds)
+Stage::Stage(Frame& to_fill, const Palette& colours, bool calm, double game_seconds,
+             SceneryCache* cache)
     : frame(to_fill),
-      layer(&to_fill.instances),
+      scenery_cache(cache),
       palette(colours),
       projection(to_fill.camera, to_fill.size),
       reduced_motion(calm),
       now(game_seconds) {
-    frame.scenery.clear();
+    frame.scenery.reset();
     frame.silhouettes.clear();
     frame.cutaway = {};
-    frame.backdrop = palette.backdrop;
-    frame.sun = glm::normalize(vec3{-0.45F, 1, 0.3F});
-}
-
-Stage Stage::fixed() const {
-    Stage scenery = *this;
-    scenery.layer = &frame.scenery;
-    return scenery;
+    frame.sky = palette.land->sky;
+    frame.sun = palette.land->light.toward_sun;
 }
 
 void Stage::add(Instance instance, Paint paint) const {
@@ -104,18 +55,17 @@ float Stage::since(int tick) const {
     return now - seconds_at(tick);
 }
 
-void add_slab(const Stage& stage, vec2 size, Edge edge) {
-    stage.add(
-        {.mesh = Mesh::tile, .texture = stage.palette.ground_texture, .size = {size.x, 0, size.y}},
-        stage.palette.ground);
-    for (int side = 0; side < 4; ++side) add_side(stage, side, size, edge);
-    const float spread = 2 * (slab_flare + (edge == Edge::open ? lip_width : rim_width)) + 0.4F;
-    stage.add({.mesh = Mesh::halo,
-               .at = {0.08F, -slab_depth, 0},
-               .size = {size.x + spread, 0, size.y + spread},
-               .bevel = 0.9F,
-               .colour = stage.palette.shadow});
+void add_island(const Stage& stage, const Clearing& clearing) {
+    const Land* land = stage.palette.land;
+    if (stage.scenery_cache != nullptr) {
+        stage.frame.scenery = stage.scenery_cache->get(
+            std::pair{land, clearing}, [&] { return build_island(*land, clearing); });
+    }
+    add_life(stage);
+    focus_on_slab(stage, clearing.size);
+}
 
+void focus_on_slab(const Stage& stage, vec2 size) {
     const float whole = glm::length(size) / 2 + 1;
     const float nearby = std::exp2(std::ceil(std::log2(stage.frame.camera.distance)));
     stage.frame.focus = whole <= nearby ? vec3{0} : stage.frame.camera.target;
@@ -185,16 +135,17 @@ void shake(const Stage& stage, float age) {
 CameraTarget slab_target(vec2 size, Viewpoint viewpoint, float aspect, bool orthographic) {
     const bool top = viewpoint == Viewpoint::top;
     // With nothing to chase, the third view is a low one.
-    constexpr std::array pitches{60.0F, 90.0F, 38.0F};
+    constexpr std::array pitches{56.0F, 90.0F, 38.0F};
     const Camera camera{.facing = looking(0, glm::radians(pitches[static_cast<int>(viewpoint)])),
-                        .field_of_view = glm::radians(top ? 25.0F : 45.0F),
+                        .field_of_view = glm::radians(top ? 25.0F : 32.0F),
                         .orthographic = orthographic};
-    const vec2 half = size / 2.0F + rim_width + slab_flare;
-    // Clear of the scores above and the hints below.
-    const SafeArea area{.sides = 0.96F, .top = 0.84F, .bottom = 0.84F};
+    // The board keeps clear of the scores and hints, and leaves room for its island.
+    const vec2 half = size / 2.0F;
+    const vec2 room = top ? vec2{2, 2.6F} : vec2{4.2F, 6.2F};
+    const vec2 share = glm::clamp(size / (size + room), vec2{0.5F}, vec2{0.94F, 0.76F});
+    const SafeArea area{.sides = share.x, .top = share.y, .bottom = share.y};
     constexpr float speed_on_eleven = 2.5F;
-    return {.camera =
-                fitted(camera, {-half.x, -slab_depth, -half.y}, {half.x, 0, half.y}, aspect, area),
+    return {.camera = fitted(camera, {-half.x, 0, -half.y}, {half.x, 0, half.y}, aspect, area),
             .reach = size / 2.0F,
             .fly_speed = speed_on_eleven * std::max({size.x, size.y, 11.0F}) / 11};
 }

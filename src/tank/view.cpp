@@ -1,6 +1,12 @@
+#include <fmt/format.h>
+
+#include <array>
 #include <cmath>
+#include <string>
 
 #include "snake3d/scene/easing.hpp"
+#include "snake3d/scene/island.hpp"
+#include "snake3d/scene/transform.hpp"
 #include "snake3d/tank/view.hpp"
 
 namespace snake3d::tank {
@@ -146,11 +152,35 @@ void add_enemy(const scene::Stage& stage, const Enemy& enemy, float blend) {
                     {stage.palette.danger, scene::black});
 }
 
+/// With its coordinates beside it. It is faint while the keys do the aiming.
+void add_crosshair(const scene::Stage& stage, const ui::Canvas& canvas, base::Point pointer,
+                   bool aims) {
+    const vec3 at = ground.place(base::from_units(pointer.x, pointer.y));
+    const scene::Colour colour = faded(scene::white, aims ? 1 : 0.45F);
+    add_ring(stage, at, scene::upright, 0.7F, 0.12F, colour);
+    for (int side = 0; side < 4; ++side) {
+        stage.add({.mesh = Mesh::patch,
+                   .at = at + scene::clockwise(side) * vec3{0, 0.04F, 0.36F},
+                   .facing = scene::clockwise(side),
+                   .size = {0.08F, 0, 0.3F},
+                   .bevel = 0.03F,
+                   .colour = colour});
+    }
+    const bool on_left = pointer.x > field.width * 4 / 5;
+    const auto pixel = stage.projection.pixel_of(at + vec3{on_left ? -0.7F : 0.7F, 0, 0});
+    if (!pixel) return;
+    const std::string text = fmt::format("{}, {}", pointer.x, pointer.y);
+    const glm::vec2 size{canvas.width_of(text, 12) + 10 * canvas.unit(), 18 * canvas.unit()};
+    const scene::Rect label{*pixel - glm::vec2{on_left ? size.x : 0, size.y / 2}, size};
+    canvas.panel(label, faded(stage.palette.panel, 0.7F), 6);
+    canvas.text(text, label.centre(), {12, stage.palette.ink, ui::Align::centre});
+}
+
 }  // namespace
 
-void draw(const scene::Stage& stage, const State& state) {
+void draw(const scene::Stage& stage, const ui::Canvas& canvas, const State& state) {
     const float blend = scene::blend_after(stage, state.tick);
-    add_slab(stage.fixed(), ground.cells(), scene::Edge::rim);
+    add_island(stage, {ground.cells(), scene::Edge::rim});
     add_tank(stage, state, blend);
     for (const Shot& shot : state.shots) add_shot(stage, shot, blend);
     for (const Enemy& enemy : state.enemies) add_enemy(stage, enemy, blend);
@@ -163,10 +193,7 @@ void draw(const scene::Stage& stage, const State& state) {
                   colour_of(stage.palette, event.enemy), scale);
         if (on_tank) shake(stage, age);
     }
-    if (state.pointer && state.tank.follows_pointer) {
-        const vec3 at = ground.place(base::from_units(state.pointer->x, state.pointer->y));
-        add_ring(stage, at, scene::upright, 0.7F, 0.14F, scene::white);
-    }
+    if (state.pointer) add_crosshair(stage, canvas, *state.pointer, state.tank.follows_pointer);
 }
 
 }  // namespace snake3d::tank

@@ -125,9 +125,9 @@ TEST(Menu, AHeldBackspaceGoesBackOnePageAndDoesNotRewind) {
 
 TEST(Menu, ASettingAppliesAtOnceAndIsRemembered) {
     Player player;
-    const scene::Colour backdrop = player.app->frame().backdrop;
+    const scene::Sky backdrop = player.app->frame().sky;
     player.choose({"Settings", "Theme"});
-    EXPECT_NE(player.app->frame().backdrop, backdrop);
+    EXPECT_NE(player.app->frame().sky, backdrop);
     player.select("Volume");
     for (int i = 0; i < 12; ++i) player.tap(Key::left);
     player.tap({Key::f11, Key{'M'}});

@@ -12,6 +12,7 @@
 #include "snake3d/app/frame_meter.hpp"
 #include "snake3d/app/menu.hpp"
 #include "snake3d/scene/image.hpp"
+#include "snake3d/scene/scenery.hpp"
 
 namespace snake3d::app {
 
@@ -101,6 +102,7 @@ private:
     FrameMeter meter_;
     bool shows_meter_ = false;
     scene::Frame frame_;
+    scene::SceneryCache scenery_;
     ui::HudLayout hud_layout_;
     Update update_;
 };

@@ -23,6 +23,9 @@ public:
 
     void draw(const scene::Frame& frame, base::Quality quality);
 
+    /// Whether drawing the same frame again would make its edges smoother.
+    bool is_refining() const;
+
 private:
     struct Passes;  // Keeps OpenGL's header out of this one.
 

@@ -44,6 +44,9 @@ public:
     /// Whether any of a sphere may be in the window.
     bool sees(glm::vec3 centre, float radius) const;
 
+    /// The same for a box with its sides along the axes.
+    bool sees_box(glm::vec3 low, glm::vec3 high) const;
+
     /// The share of the window's height that one unit takes up at that place.
     float scale_at(glm::vec3 point) const;
 

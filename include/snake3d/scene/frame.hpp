@@ -1,13 +1,17 @@
 // One picture as plain records. The view writes it, the renderer draws it, and tests read it.
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "snake3d/scene/camera.hpp"
 #include "snake3d/scene/instance.hpp"
 #include "snake3d/scene/mark.hpp"
+#include "snake3d/scene/sky.hpp"
 
 namespace snake3d::scene {
+
+struct Scenery;
 
 /// Fades the scenery that stands between the eye and a point. Faces that the point lies in front
 /// of, such as the ground under it, are spared.
@@ -21,13 +25,12 @@ struct Cutaway {
 struct Frame {
     glm::ivec2 size{0};
     Camera camera;
-    Colour backdrop;
+    Sky sky;
     glm::vec3 sun{0, 1, 0};  ///< Toward the light.
     float brightness = 1;    ///< Dims the scene, but not the overlay, at no cost per pixel.
     glm::vec3 focus{0};      ///< Cast shadows are needed within `focus_radius` of here.
     float focus_radius = 1;
-    std::vector<Instance>
-        scenery;  ///< The instances that never move, which the renderer may draw once.
+    std::shared_ptr<const Scenery> scenery;
     Cutaway cutaway;
     std::vector<Instance> instances;
     std::vector<Instance> silhouettes;  ///< Drawn in flat `colour`, only where scenery hides them.

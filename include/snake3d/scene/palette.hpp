@@ -1,7 +1,8 @@
-// A theme is this table of colours and nothing else.
+// The colours of all that is not scenery. Each land has its own.
 #pragma once
 
 #include <array>
+#include <string_view>
 
 #include "snake3d/base/look.hpp"
 #include "snake3d/scene/frame.hpp"
@@ -14,10 +15,13 @@ struct Paint {
     Colour accent;
 };
 
+struct Land;
+
 struct Palette {
+    const Land* land = nullptr;  ///< Whose scenery goes with it.
+    bool high_contrast = false;  ///< No skin may replace these colours.
     Colour backdrop;
     Colour shadow;
-    Texture ground_texture;
     Paint ground;
     Paint earth;
     Paint rim;
@@ -31,10 +35,14 @@ struct Palette {
     Colour panel;
     Colour ink;
     Colour soft_ink;
-    Colour highlight;            ///< Text on it takes the panel's colour.
-    bool high_contrast = false;  ///< No skin may replace these colours.
+    Colour highlight;  ///< Text on it takes the panel's colour.
 };
 
-const Palette& palette_of(base::Theme theme);
+/// That of `land_of(land, theme)`, except that high contrast looks the same in every land.
+const Palette& palette_of(std::string_view land, base::Theme theme);
+
+inline const Palette& palette_of(base::Theme theme) {
+    return palette_of({}, theme);
+}
 
 }  // namespace snake3d::scene

@@ -8,16 +8,16 @@
 namespace snake3d::scene {
 
 enum class Viewpoint : std::uint8_t { classic, top, chase };
-enum class Edge : std::uint8_t { rim, open, open_in_front };
+
+class SceneryCache;
+struct Clearing;
 
 /// A frame being filled, from empty. Its size and camera are already set.
 struct Stage {
-    Stage(Frame& to_fill, const Palette& colours, bool calm, double game_seconds);
+    Stage(Frame& to_fill, const Palette& colours, bool calm, double game_seconds,
+          SceneryCache* cache = nullptr);
 
-    /// The same stage, adding to the scenery.
-    Stage fixed() const;
-
-    void add(const Instance& instance) const { layer->push_back(instance); }
+    void add(const Instance& instance) const { frame.instances.push_back(instance); }
     void add(Instance instance, Paint paint) const;
 
     /// Whether all of a sphere is behind the core.
@@ -27,7 +27,7 @@ struct Stage {
     float since(int tick) const;
 
     Frame& frame;
-    std::vector<Instance>* layer;
+    SceneryCache* scenery_cache;  ///< Without one, the frame gets no scenery.
     const Palette& palette;
     ViewProjection projection;
     bool reduced_motion;  ///< No shake, blink, bob or particles.
@@ -41,8 +41,11 @@ inline constexpr glm::quat upright{1, 0, 0, 0};
 /// Effects are over within this long, after which a finished game stands still.
 inline constexpr float effect_seconds = 1.2F;
 
-/// A slab of turf whose top is `size` across, centred on the origin.
-void add_slab(const Stage& stage, glm::vec2 size, Edge edge);
+/// The scenery and life of a flat board.
+void add_island(const Stage& stage, const Clearing& clearing);
+
+/// Asks for cast shadows on a flat board of that size, or on the part of it in view.
+void focus_on_slab(const Stage& stage, glm::vec2 size);
 
 /// A soft shadow of a thing that is `size` across, on the ground at `foot`.
 void add_shadow(const Stage& stage, glm::vec3 foot, const glm::quat& facing, glm::vec2 size,

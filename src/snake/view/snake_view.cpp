@@ -163,7 +163,11 @@ std::string snake_name(const Game& game, int snake) {
 
 void draw_snake(const scene::Stage& stage, const ui::Canvas& canvas, const SnakeScene& scene) {
     const State& state = scene.round.state();
-    add_board(stage.fixed(), canvas, *state.board);
+    if (scene.look == Look::retro) {
+        draw_lcd(stage, scene.round);
+        return;
+    }
+    add_board(stage, canvas, state);
     scene::Stage on_board = stage;
     if (state.board->shape() == Shape::cube) on_board.core_half = state.board->width() / 2.0F;
     const std::vector<vec3> in_view = add_snakes(on_board, canvas, scene);

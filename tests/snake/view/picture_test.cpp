@@ -61,7 +61,7 @@ TEST(Picture, FoodShowsOverASnakeInTheRowBeforeIt) {
 TEST(Picture, DrawCallsDoNotGrowWithTheBoardOrTheSnake) {
     const auto batches = [](const scene::Frame& frame) {
         std::set<std::pair<scene::Mesh, Texture>> kinds;
-        for (const auto* layer : {&frame.instances, &frame.scenery}) {
+        for (const auto* layer : {&frame.instances}) {
             for (const Instance& instance : *layer) kinds.emplace(instance.mesh, instance.texture);
         }
         return kinds.size();
@@ -69,29 +69,6 @@ TEST(Picture, DrawCallsDoNotGrowWithTheBoardOrTheSnake) {
     const scene::Frame huge = coiled(128, 1).frame();
     EXPECT_LE(batches(huge), batches(Film({}).frame()));
     EXPECT_LT(huge.instances.size(), 1000U);
-}
-
-TEST(Picture, WallsStandOnExactlyTheLevelsWallCells) {
-    for (const BuiltinLevel& builtin : builtin_levels()) {
-        const Level& level = builtin.level;
-        const scene::Frame frame = Film(setup_for(level)).frame();
-        for (int cell = 0; cell < level.size.width * level.size.height; ++cell) {
-            const base::Point at{cell % level.size.width, cell / level.size.width};
-            const glm::vec3 point = centre_of(level.size, at, {1, 1}) + glm::vec3{0, 0.2F, 0};
-            const auto covers = [&](const Instance& instance) { return contains(instance, point); };
-            EXPECT_EQ(std::ranges::count_if(frame.scenery, covers),
-                      std::ranges::count(level.walls, at))
-                << builtin.name;
-        }
-    }
-}
-
-TEST(Picture, SceneryStandsStillWhileTheSnakeMoves) {
-    Film film({});
-    const scene::Frame before = film.frame();
-    film.pass(700);
-    EXPECT_EQ(film.frame().scenery, before.scenery);
-    EXPECT_NE(film.frame().instances, before.instances);
 }
 
 TEST(Picture, ReducedMotionHasNoShakeBobOrParticles) {

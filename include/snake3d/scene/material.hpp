@@ -1,0 +1,53 @@
+// What a face of the scenery is made of.
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstdint>
+#include <string_view>
+
+#include "snake3d/scene/colour.hpp"
+#include "snake3d/scene/image.hpp"
+
+namespace snake3d::scene {
+
+enum class Pattern : std::uint8_t {
+    plain,
+    tufts,
+    sand,
+    flagstones,
+    flecks,
+    strata,
+    bricks,
+    planks,
+    foliage,
+    waves,
+};
+
+inline constexpr std::array<std::string_view, 10> pattern_names{
+    "plain",  "tufts",  "sand",   "flagstones", "flecks",
+    "strata", "bricks", "planks", "foliage",    "waves"};
+
+/// A grey texture that lightens and darkens a material's colour.
+struct Finish {
+    Pattern pattern{};
+    bool chequered = false;  ///< Alternate cells are darker, so that a player can count them.
+
+    auto operator<=>(const Finish&) const = default;
+};
+
+struct Material {
+    Colour colour;
+    Finish finish;
+    bool glows = false;  ///< It takes no light or shade.
+
+    bool operator==(const Material&) const = default;
+};
+
+/// A finish repeats after this many cells.
+inline constexpr int finish_period = 4;
+
+/// One repeat, in which 128 leaves a colour as it is.
+Image paint_finish(Finish finish);
+
+}  // namespace snake3d::scene

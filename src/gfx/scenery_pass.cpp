@@ -1,0 +1,147 @@
+#include "scenery_pass.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <glm/gtc/matrix_transform.hpp>
+#include <utility>
+
+#include "shadow_pass.hpp"
+
+namespace snake3d::gfx {
+namespace {
+
+using glm::vec3;
+using scene::Frame;
+using Chunk = scene::Scenery::Chunk;
+using Vertex = scene::Scenery::Vertex;
+
+/// While the camera moves, details are left out where a cell is fewer pixels across than this.
+constexpr float least_cell_for_detail = 26;
+
+/// Whether any of a chunk's quads may show a point its front, or with `side` -1 its back.
+bool shows_side_to(const Chunk& chunk, vec3 point, float side) {
+    const vec3 normal = chunk.normal * side;
+    const vec3 rearmost = glm::mix(chunk.high, chunk.low, glm::greaterThan(normal, vec3{0}));
+    return chunk.normal == vec3{0} || glm::dot(normal, point - rearmost) > 0;
+}
+
+/// Whether a chunk may lie in the cone from the eye through the cutaway, at any distance.
+bool is_in_line(const Chunk& chunk, const scene::Cutaway& cutaway, vec3 eye) {
+    const vec3 axis = cutaway.point - eye;
+    const vec3 centre = (chunk.low + chunk.high) / 2.0F - eye;
+    const float along = std::max(0.0F, glm::dot(centre, axis) / glm::dot(axis, axis));
+    return cutaway.radius > 0 &&
+           glm::distance(centre, axis * along) <
+               cutaway.radius * along + 0.6F * glm::distance(chunk.low, chunk.high);
+}
+
+}  // namespace
+
+SceneryPass::SceneryPass() {
+    glBindVertexArray(layout_.id());
+    glBindBuffer(GL_ARRAY_BUFFER, vertices_.id());
+    point_attribute<Vertex>(0, 3, GL_FLOAT, offsetof(Vertex, at));
+    point_attribute<Vertex>(1, 2, GL_FLOAT, offsetof(Vertex, uv));
+    point_attribute<Vertex>(2, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, colour));
+    point_attribute<Vertex>(3, 4, GL_BYTE, offsetof(Vertex, normal));
+}
+
+void SceneryPass::upload(const scene::Scenery& scenery) {
+    std::vector<GLuint> indices;
+    indices.reserve(scenery.vertices.size() / 4 * 6);
+    for (GLuint first = 0; first < scenery.vertices.size(); first += 4) {
+        for (const GLuint corner : {0, 1, 2, 0, 2, 3}) indices.push_back(first + corner);
+    }
+    fill(GL_ARRAY_BUFFER, vertices_, scenery.vertices, GL_STATIC_DRAW);
+    fill(GL_ELEMENT_ARRAY_BUFFER, indices_, indices, GL_STATIC_DRAW);
+}
+
+void SceneryPass::draw(const Frame& frame, const Options& options) {
+    if (!frame.scenery) return;
+    glBindVertexArray(layout_.id());
+    if (uploaded_ != frame.scenery) upload(*frame.scenery);
+    uploaded_ = frame.scenery;
+
+    const scene::ViewProjection projection(frame.camera, frame.size);
+    const vec3 eye = frame.camera.eye();
+    const bool shows_detail =
+        options.detail == Detail::full ||
+        projection.scale_at(frame.camera.target) * frame.size.y > least_cell_for_detail;
+    std::vector<const Chunk*> whole;
+    std::vector<const Chunk*> cut;
+    std::vector<const Chunk*> inside;
+    for (const Chunk& chunk : frame.scenery->chunks) {
+        if (chunk.is_detail && !shows_detail) continue;
+        if (!projection.sees_box(chunk.low, chunk.high)) continue;
+        const bool in_line = is_in_line(chunk, frame.cutaway, eye);
+        if (in_line && shows_side_to(chunk, eye, -1)) inside.push_back(&chunk);
+        if (!frame.camera.orthographic && !shows_side_to(chunk, eye, 1)) continue;
+        (in_line && shows_side_to(chunk, frame.cutaway.point, -1) ? cut : whole).push_back(&chunk);
+    }
+
+    draw_chunks(cut, "CUT ", frame, options);
+    draw_chunks(whole, "", frame, options);
+    // Where the cutaway opens a solid, the backs of its far faces close it again.
+    glCullFace(GL_FRONT);
+    draw_chunks(inside, "INSIDE ", frame, options);
+    glCullFace(GL_BACK);
+}
+
+void SceneryPass::draw_chunks(const std::vector<const Chunk*>& chunks, const std::string& variant,
+                              const Frame& frame, const Options& options) {
+    for (auto chunk = chunks.begin(); chunk != chunks.end();) {
+        const scene::Finish finish = (*chunk)->finish;
+        const bool textured = finish != scene::Finish{} && variant != "INSIDE ";
+        use(variant + (textured ? "TEXTURED " : ""), frame, options);
+        if (textured) bind(finish, options);
+
+        while (chunk != chunks.end() && (*chunk)->finish == finish) {
+            // Chunks that follow each other in the buffer are drawn as one.
+            const int first = (*chunk)->first_quad;
+            int end = first;
+            for (;
+                 chunk != chunks.end() && (*chunk)->finish == finish && (*chunk)->first_quad == end;
+                 ++chunk) {
+                end += (*chunk)->quad_count;
+            }
+            glDrawRangeElements(GL_TRIANGLES, first * 4, end * 4 - 1, (end - first) * 6,
+                                GL_UNSIGNED_INT, buffer_offset(sizeof(GLuint) * first * 6));
+        }
+    }
+}
+
+void SceneryPass::use(const std::string& variant, const Frame& frame, const Options& options) {
+    const std::string macros = variant + (options.shadows != nullptr ? "SHADOWED" : "");
+    const Program& program =
+        programs_.try_emplace(macros, "scenery.vert", "scenery.frag", macros).first->second;
+    const glm::mat4 shift =
+        glm::translate(glm::mat4{1}, {options.jitter * 2.0F / glm::vec2{frame.size}, 0});
+    program.use();
+    program.set("camera", shift * scene::ViewProjection(frame.camera, frame.size).matrix());
+    program.set("brightness", frame.brightness);
+    program.set("eye", frame.camera.eye());
+    program.set("cut_point", frame.cutaway.point);
+    program.set("cut_radius", frame.cutaway.radius);
+    if (options.shadows != nullptr) options.shadows->lend_map_to(program);
+}
+
+void SceneryPass::bind(scene::Finish finish, const Options& options) {
+    const auto [entry, is_new] = textures_.try_emplace(finish);
+    Texture& texture = entry->second;
+    glBindTexture(GL_TEXTURE_2D, texture.object.id());
+    if (is_new) {
+        const scene::Image image = paint_finish(finish);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, image.size.x, image.size.y, 0, GL_RED,
+                     GL_UNSIGNED_BYTE, image.bytes.data());
+        glGenerateMipmap(GL_TEXTURE_2D);
+    }
+    // A still picture is supersampled, which filters its textures too.
+    const bool high = options.shadows != nullptr;
+    const GLint filter = high ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST_MIPMAP_NEAREST;
+    if (std::exchange(texture.filter, filter) == filter) return;
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, high ? GL_LINEAR : GL_NEAREST);
+    glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, -0.75F);
+}
+
+}  // namespace snake3d::gfx

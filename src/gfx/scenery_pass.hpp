@@ -1,0 +1,58 @@
+// Draws the chunks of a frame's scenery that can be seen.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "handle.hpp"
+#include "program.hpp"
+#include "snake3d/scene/frame.hpp"
+#include "snake3d/scene/scenery.hpp"
+
+namespace snake3d::gfx {
+
+class ShadowPass;
+
+class SceneryPass {
+public:
+    enum class Detail : std::uint8_t {
+        quick,  ///< For a moving camera: no filtering of textures, and no tiny props.
+        full,
+    };
+
+    struct Options {
+        Detail detail{};
+        glm::vec2 jitter{0};                  ///< Shifts the picture by part of a pixel.
+        const ShadowPass* shadows = nullptr;  ///< Of what moves.
+    };
+
+    SceneryPass();
+
+    void draw(const scene::Frame& frame, const Options& options);
+
+private:
+    using Chunk = scene::Scenery::Chunk;
+
+    void upload(const scene::Scenery& scenery);
+    void use(const std::string& variant, const scene::Frame& frame, const Options& options);
+    void bind(scene::Finish finish, const Options& options);
+    void draw_chunks(const std::vector<const Chunk*>& chunks, const std::string& variant,
+                     const scene::Frame& frame, const Options& options);
+
+    struct Texture {
+        TextureObject object;
+        GLint filter = 0;
+    };
+
+    std::shared_ptr<const scene::Scenery> uploaded_;
+    VertexArray layout_;
+    Buffer vertices_;
+    Buffer indices_;
+    std::map<std::string, Program> programs_;  // Each is compiled when it is first needed.
+    std::map<scene::Finish, Texture> textures_;
+};
+
+}  // namespace snake3d::gfx

@@ -1,0 +1,141 @@
+#include "world_scenery.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <utility>
+#include <vector>
+
+#include "snake3d/scene/noise.hpp"
+#include "snake3d/snake/view/board_space.hpp"
+
+namespace snake3d::snake {
+namespace {
+
+using glm::ivec2;
+using glm::vec3;
+using scene::Pattern;
+using scene::rgb;
+
+constexpr int top_face = 0;
+constexpr int bottom_face = 5;
+
+/// Added to a paint for the side of a block of ground whose turf hangs over the edge.
+constexpr int with_turf = 256;
+
+/// From `stone` on. A red roof or a white snowman is the same in every land.
+constexpr std::array<scene::Material, material_count - 1> materials{{
+    {rgb(0xB0B0BC), {Pattern::flagstones}},
+    {rgb(0xC89058), {Pattern::planks}},
+    {rgb(0xD8705C), {Pattern::bricks}},
+    {rgb(0x84D4F4), {Pattern::flagstones}},
+    {rgb(0xE0AC48), {Pattern::flagstones}},
+    {rgb(0x58B858), {Pattern::foliage}},
+    {rgb(0xF4F0EC), {Pattern::flagstones}},
+    {rgb(0xF06058), {Pattern::plain}},
+    {rgb(0x646880), {Pattern::flagstones}},
+}};
+
+vec3 to_vector(Int3 v) {
+    return {v.x, v.y, v.z};
+}
+
+struct BareFace {
+    ivec2 at;  ///< Along the face's `right` and `down`.
+    int key;
+};
+
+/// The faces that point one way and touch the air, by the plane in which they lie.
+std::map<int, std::vector<BareFace>> bare_faces(const Solid& solid, int face) {
+    const auto& [right, down, normal] = faces[face];
+    std::map<int, std::vector<BareFace>> planes;
+    for (const Int3 cell : solid.cells()) {
+        const Int3 block = cell - normal;
+        const Paint paint = solid.paint(block);
+        if (paint == 0) continue;
+        const bool turfed = solid.palette().empty() && Material{paint} == Material::ground &&
+                            normal.y == 0 && !solid.has(block + Int3{0, 1, 0});
+        planes[dot(block, normal)].push_back(
+            {{dot(block, right), dot(block, down)}, paint + (turfed ? with_turf : 0)});
+    }
+    return planes;
+}
+
+std::vector<scene::Rectangle> merged(const std::vector<BareFace>& plane) {
+    ivec2 low = plane.front().at;
+    ivec2 high = low;
+    for (const BareFace& bare : plane) {
+        low = glm::min(low, bare.at);
+        high = glm::max(high, bare.at);
+    }
+    const ivec2 size = high - low + 1;
+    std::vector<int> keys(size.x * size.y);
+    for (const auto& [at, key] : plane) keys[(at.y - low.y) * size.x + at.x - low.x] = key;
+    std::vector<scene::Rectangle> rectangles = scene::merge_cells(std::move(keys), size.x, 12);
+    for (scene::Rectangle& rectangle : rectangles) rectangle.corner += low;
+    return rectangles;
+}
+
+void add_faces(scene::Model& model, const scene::Land& land, const Solid& solid, int face) {
+    const auto& [right, down, normal] = faces[face];
+    const vec3 outward = to_vector(normal);
+    for (const auto& [depth, plane] : bare_faces(solid, face)) {
+        for (const auto& [corner, span, key] : merged(plane)) {
+            const Int3 first = normal * depth + right * corner.x + down * corner.y;
+            const Int3 last = first + right * (span.x - 1) + down * (span.y - 1);
+            const vec3 low = model.origin + glm::min(to_vector(first), to_vector(last));
+            const vec3 blocks = glm::abs(to_vector(last - first)) + 1.0F;
+            model.occluders.push_back({low + blocks * vec3{0.5F, 0, 0.5F}, blocks});
+
+            const vec3 start = low + glm::max(outward, 0.0F);
+            const vec3 size = blocks - glm::abs(outward);
+            const auto paint = static_cast<Paint>(key);
+            const vec3 below_turf{0, key >= with_turf ? 0.74F : size.y, 0};
+            model.add_rectangle(start, {size.x, below_turf.y, size.z}, outward,
+                                material_of(land, solid, paint, face));
+            if (key < with_turf) continue;
+            model.add_rectangle(start + below_turf, size - below_turf, outward,
+                                {land.ground.colour, {Pattern::plain, true}});
+        }
+    }
+}
+
+}  // namespace
+
+scene::Material material_of(const scene::Land& land, const Solid& solid, Paint paint, int face) {
+    const bool from_model = !solid.palette().empty();
+    scene::Material material = face == top_face      ? land.ground
+                               : face == bottom_face ? land.rock
+                                                     : land.soil;
+    if (land.palette.high_contrast) {
+        material = land.ground;
+        if (face != top_face) material.colour = mix(material.colour, scene::white, face % 2 * 0.1F);
+    } else if (from_model) {
+        // Black is lifted a little, or its shape would not show.
+        material = {mix(rgb(solid.palette()[paint]), rgb(0x9898A8), 0.16F)};
+    } else if (Material{paint} != Material::ground) {
+        material = materials.at(paint - static_cast<int>(Material::stone));
+    }
+    material.finish.chequered = true;
+    return material;
+}
+
+scene::Model world_model(const scene::Land& land, const Board& board) {
+    scene::Model model{.origin = to_vector(board.in_scene({})) / 2.0F - 0.5F,
+                       .seen_from_below = true};
+    for (int face = 0; face < std::ssize(faces); ++face) {
+        add_faces(model, land, *board.solid(), face);
+    }
+    for (const Spot wall : board.level().walls) {
+        const Cell cell = board.cell_at(wall);
+        const Transform place = transform_of(board, {cell, Heading::up, board.ground_of(cell)});
+        if (land.obstacles.empty()) {
+            model.add_box({place.at, {0.9F, 0.6F, 0.9F}, 0.7F, 0, place.facing}, land.wall);
+        } else {
+            model.add_prop(any_of(land.obstacles, scene::white_noise(cell, 0)), place, 1);
+        }
+    }
+    return model;
+}
+
+}  // namespace snake3d::snake

@@ -1,0 +1,15 @@
+// The scenery of a world.
+#pragma once
+
+#include "snake3d/scene/land.hpp"
+#include "snake3d/snake/rules/board.hpp"
+
+namespace snake3d::snake {
+
+/// What one face of a block is made of. `face` is an index into `faces`.
+scene::Material material_of(const scene::Land& land, const Solid& solid, Paint paint, int face);
+
+/// The solid and the walls that stand on it.
+scene::Model world_model(const scene::Land& land, const Board& board);
+
+}  // namespace snake3d::snake
