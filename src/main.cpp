@@ -43,7 +43,7 @@ void run(shell::Shell& shell, audio::Speaker& speaker, const platform::QuitSigna
                                 Window::wake);
 
     for (Clock::time_point last = Clock::now(); !shell.has_quit();) {
-        std::vector<base::Event> events = window.wait(shell.idle_timeout());
+        std::vector<base::Event> events = window.wait(renderer.is_refining() && shell.has_picture() ? base::Duration::zero() : shell.idle_timeout());
         for (base::Event& event : gamepads.take_events()) events.push_back(std::move(event));
         if (signals.received()) events.emplace_back(base::QuitAsked{});
         const Clock::time_point now = Clock::now();
@@ -55,7 +55,7 @@ void run(shell::Shell& shell, audio::Speaker& speaker, const platform::QuitSigna
         speaker.set_volume(settings.muted ? 0 : settings.volume);
         speaker.set_music_volume(settings.music_volume);
         speaker.set_music(shell.top().music());
-        if (!update.picture_changed) continue;
+        if (!update.picture_changed && !renderer.is_refining()) continue;
 
         if (shell.has_picture()) {
             const scene::Frame& frame = shell.frame();

@@ -16,6 +16,8 @@ public:
     Screen(shell::Shell& shell, const shell::GameInfo& info) : FieldScreen(shell, info, ground) {}
 
 private:
+    std::string_view land() const override { return breakout::land; }
+
     base::OrderedJson trace_fields() const override {
         return {{"ball", place_of(state().balls.front())},
                 {"paddle", base::to_units(state().paddle.x)},

@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "snake3d/scene/land.hpp"
+
 namespace snake3d::shell {
 namespace {
 
@@ -61,9 +63,9 @@ std::optional<Duration> GameScreen::idle_timeout() const {
 }
 
 void GameScreen::draw(scene::Frame& frame) {
-    const ui::Canvas canvas = shell_.canvas_on(frame);
+    const ui::Canvas canvas = shell_.canvas_on(frame, land());
     frame.camera = shell_.camera().rig.camera();
-    const scene::Stage stage(frame, canvas.palette(), shell_.settings().reduced_motion, now());
+    const scene::Stage stage(frame, canvas.palette(), shell_.settings().reduced_motion, now(), &shell_.scenery());
 
     const KeyNames names = shell_.key_names();
     ui::Hud hud;
@@ -85,6 +87,11 @@ void GameScreen::draw(scene::Frame& frame) {
             {fmt::format("{:.0f} fps   {:.1f} ms", meter.fps(), meter.milliseconds())});
     }
     hud_layout_ = draw_hud(canvas, hud);
+}
+
+std::optional<base::Music> GameScreen::music() const {
+    if (phase_ != Phase::running) return std::nullopt;
+    return base::Music{scene::land_of(land(), shell_.settings().theme).tune, voices()};
 }
 
 void GameScreen::run() {

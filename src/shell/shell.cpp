@@ -176,8 +176,8 @@ void Shell::play(const base::Cue& cue) {
     }
 }
 
-ui::Canvas Shell::canvas_on(scene::Frame& frame) const {
-    return {frame, scene::palette_of(settings_.theme), settings_.text_size / 100.0F};
+ui::Canvas Shell::canvas_on(scene::Frame& frame, std::string_view land) const {
+    return {frame, scene::palette_of(land, settings_.theme), settings_.text_size / 100.0F};
 }
 
 }  // namespace snake3d::shell

@@ -21,6 +21,8 @@ public:
     Screen(shell::Shell& shell, const shell::GameInfo& info) : FieldScreen(shell, info, ground) {}
 
 private:
+    std::string_view land() const override { return tank::land; }
+
     base::OrderedJson trace_fields() const override {
         base::OrderedJson missiles = base::OrderedJson::array();
         for (const Shot& shot : state().shots) missiles.push_back(place_of(shot.body));
@@ -29,15 +31,12 @@ private:
                 {"missiles", missiles}};
     }
 
-    void show_game(const scene::Stage& stage, const ui::Canvas& /*canvas*/,
+    void show_game(const scene::Stage& stage, const ui::Canvas& canvas,
                    ui::Hud& hud) const override {
         const State& seen = state();
-        tank::draw(stage, seen);
+        tank::draw(stage, canvas, seen);
         hud.left.push_back({"Armour", std::to_string(seen.tank.hits_left)});
         hud.left.push_back({"Wave", std::to_string(std::max(seen.wave.number, 1))});
-        if (seen.pointer) {
-            hud.right.push_back({fmt::format("Aim {}, {}", seen.pointer->x, seen.pointer->y)});
-        }
         if (hud.card) {
             hud.card->title = fmt::format("Knocked out in wave {}", seen.wave.number);
             return;

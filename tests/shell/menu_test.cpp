@@ -124,9 +124,9 @@ TEST(Menu, AHeldBackspaceGoesBackOnePageAndDoesNotRewind) {
 
 TEST(Menu, ASettingAppliesAtOnceAndIsRemembered) {
     Player player;
-    const scene::Colour backdrop = player.shell->frame().backdrop;
+    const scene::Sky backdrop = player.shell->frame().sky;
     player.choose({"Settings", "Theme"});
-    EXPECT_NE(player.shell->frame().backdrop, backdrop);
+    EXPECT_NE(player.shell->frame().sky, backdrop);
     player.select("Volume");
     for (int i = 0; i < 12; ++i) player.tap(Key::left);
     player.tap({Key::f11, Key{'M'}});

@@ -22,6 +22,7 @@ public:
     void advance(base::Duration elapsed) override;
     std::optional<base::Duration> idle_timeout() const override;
     void draw(scene::Frame& frame) override;
+    std::optional<base::Music> music() const override;
     bool has_scene() const override { return true; }
 
     Phase phase() const { return phase_; }
@@ -35,6 +36,8 @@ protected:
     virtual bool act(const base::Action& action, const InputEvent& input) = 0;
     virtual void tick() = 0;
     virtual void play_again() = 0;
+    /// Names the scenery and the tune. Empty leaves them to the theme.
+    virtual std::string_view land() const = 0;
     virtual scene::CameraTarget camera_target(scene::Viewpoint viewpoint, float aspect) const = 0;
     /// Draws the scene, and adds the game's own words to `hud`.
     virtual void show(const scene::Stage& stage, const ui::Canvas& canvas, ui::Hud& hud) = 0;
@@ -43,6 +46,7 @@ protected:
     /// Nobody is steering, so nothing is lost by playing on unseen.
     virtual bool is_watched() const { return false; }
     virtual scene::Viewpoint usual_viewpoint() const { return scene::Viewpoint::classic; }
+    virtual int voices() const { return base::max_voices; }
     virtual void run();
     virtual void pause();
     virtual void click();

@@ -11,6 +11,7 @@
 #include "snake3d/base/random.hpp"
 #include "snake3d/save/store.hpp"
 #include "snake3d/scene/image.hpp"
+#include "snake3d/scene/scenery.hpp"
 #include "snake3d/shell/camera_control.hpp"
 #include "snake3d/shell/frame_meter.hpp"
 #include "snake3d/shell/game.hpp"
@@ -89,13 +90,14 @@ public:
     /// Shows what `action` throws, and then returns false.
     bool attempt(const std::function<void()>& action);
     void play(const base::Cue& cue);
-    ui::Canvas canvas_on(scene::Frame& frame) const;
+    ui::Canvas canvas_on(scene::Frame& frame, std::string_view land = {}) const;
     KeyNames key_names() const { return {settings_.keys, local_key_name_, gamepad_in_use_}; }
     glm::vec2 pixels() const { return {size_.framebuffer.width, size_.framebuffer.height}; }
     glm::vec2 look_stick() const { return gamepads_.look(); }
     save::Store& store() { return store_; }
     Trace& trace() { return trace_; }
     CameraControl& camera() { return camera_; }
+    scene::SceneryCache& scenery() { return scenery_; }
     FrameMeter& meter() { return meter_; }
     ui::Notices& notices() { return notices_; }
 
@@ -138,6 +140,7 @@ private:
     glm::vec2 pointer_{0};
 
     CameraControl camera_;
+    scene::SceneryCache scenery_;
     FrameMeter meter_;
     ui::Notices notices_;
     scene::Frame frame_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "snake3d/base/text.hpp"
 #include "snake3d/shell/settings.hpp"
 #include "snake3d/snake/formats/builtin_levels.hpp"
 #include "snake3d/snake/play/files.hpp"
