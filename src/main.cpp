@@ -43,7 +43,9 @@ void run(shell::Shell& shell, audio::Speaker& speaker, const platform::QuitSigna
                                 Window::wake);
 
     for (Clock::time_point last = Clock::now(); !shell.has_quit();) {
-        std::vector<base::Event> events = window.wait(renderer.is_refining() && shell.has_picture() ? base::Duration::zero() : shell.idle_timeout());
+        std::vector<base::Event> events =
+            window.wait(renderer.is_refining() && shell.has_picture() ? base::Duration::zero()
+                                                                      : shell.idle_timeout());
         for (base::Event& event : gamepads.take_events()) events.push_back(std::move(event));
         if (signals.received()) events.emplace_back(base::QuitAsked{});
         const Clock::time_point now = Clock::now();
@@ -51,6 +53,7 @@ void run(shell::Shell& shell, audio::Speaker& speaker, const platform::QuitSigna
 
         const shell::Update update = shell.update(events, elapsed);
         const shell::Settings& settings = shell.settings();
+        if (!update.clipboard.empty()) window.set_clipboard(update.clipboard);
         window.grant(window_for(settings));
         speaker.set_volume(settings.muted ? 0 : settings.volume);
         speaker.set_music_volume(settings.music_volume);

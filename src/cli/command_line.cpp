@@ -75,7 +75,8 @@ void add_snake_options(CLI::App& app, snake::Launch& launch) {
                 launch.options[option.name] = field.json();
             }
         };
-        add(app, fmt::format("--{}", repeats ? option.repeated_flag : option.name), option.shape, option.help, read)
+        add(app, fmt::format("--{}", repeats ? option.repeated_flag : option.name), option.shape,
+            option.help, read)
             ->trigger_on_parse(repeats);
     }
     app.add_flag("--autopilot", launch.autopilot, "Let the computer play");

@@ -8,6 +8,7 @@
 #include "snake3d/breakout/screen.hpp"
 #include "snake3d/save/file.hpp"
 #include "snake3d/snake/ai/batch.hpp"
+#include "snake3d/snake/formats/builtin_levels.hpp"
 #include "snake3d/snake/formats/level_report.hpp"
 #include "snake3d/snake/formats/options.hpp"
 #include "snake3d/snake/play/files.hpp"
@@ -51,14 +52,16 @@ std::unique_ptr<shell::Shell> make_shell(const Command& command, save::Store& st
 }
 
 std::string check(const std::filesystem::path& file) {
-    const auto builtin = save::is_missing(file) ? snake::builtin_level(base::to_utf8(file)) : std::nullopt;
+    const auto builtin =
+        save::is_missing(file) ? snake::builtin_level(base::to_utf8(file)) : std::nullopt;
     return std::visit([](const auto& content) { return base::to_text(report_on(content)); },
                       builtin ? *builtin : snake::load_file(file));
 }
 
 std::string autopilot(const Command& command) {
     snake::Setup setup = snake::Choice({}, command.snake.options).setup();
-    if (command.launch.seed || !setup.level || !setup.level->seed) setup.seed = command.launch.next_seed();
+    if (command.launch.seed || !setup.level || !setup.level->seed)
+        setup.seed = command.launch.next_seed();
     const int games = command.games;
     const bool on_terminal = isatty(STDERR_FILENO) != 0;
     const auto progress = [&](int done) {

@@ -65,7 +65,8 @@ std::optional<Duration> GameScreen::idle_timeout() const {
 void GameScreen::draw(scene::Frame& frame) {
     const ui::Canvas canvas = shell_.canvas_on(frame, land());
     frame.camera = shell_.camera().rig.camera();
-    const scene::Stage stage(frame, canvas.palette(), shell_.settings().reduced_motion, now(), &shell_.scenery());
+    const scene::Stage stage(frame, canvas.palette(), shell_.settings().reduced_motion, now(),
+                             &shell_.scenery());
 
     const KeyNames names = shell_.key_names();
     ui::Hud hud;

@@ -37,6 +37,7 @@ struct Launch {
 struct Update {
     bool picture_changed = false;
     bool wants_screenshot = false;
+    std::string clipboard;  ///< Text to be copied, if any.
     base::Cues cues;
 };
 
@@ -89,6 +90,7 @@ public:
     void report(const std::string& problem);
     /// Shows what `action` throws, and then returns false.
     bool attempt(const std::function<void()>& action);
+    void copy_to_clipboard(std::string text) { update_.clipboard = std::move(text); }
     void play(const base::Cue& cue);
     ui::Canvas canvas_on(scene::Frame& frame, std::string_view land = {}) const;
     KeyNames key_names() const { return {settings_.keys, local_key_name_, gamepad_in_use_}; }

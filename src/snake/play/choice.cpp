@@ -32,7 +32,8 @@ std::filesystem::file_time_type written_at(const std::string& source) {
 
 }  // namespace
 
-Choice::Choice(const Setup& own, const Json& options) : own_(with_options(own, options)), pinned_(options) {
+Choice::Choice(const Setup& own, const Json& options)
+    : own_(with_options(own, options)), pinned_(options) {
     refresh();
     validate(own_.level ? on_level(own_, *own_.level, pinned_) : own_);
 }
@@ -47,7 +48,9 @@ void Choice::set(const Option& option, const Json& value) {
     option.read({value, option.name}, own);
     changed.pinned_[option.name] = value;
     if (option.name == "mode" && takes_level(own.mode)) {
-        own.source = builtin_files(own.mode == Mode::maze ? Collection::mazes : Collection::worlds).front().name;
+        own.source = builtin_files(own.mode == Mode::maze ? Collection::mazes : Collection::worlds)
+                         .front()
+                         .name;
     }
     if (!own.level) changed.pinned_ = Json::object();  // Another level's headers get their say.
     changed.refresh();

@@ -61,7 +61,9 @@ Level load_level(const std::string& name_or_file) {
     for (const Collection collection : {Collection::mazes, Collection::worlds}) {
         for (const BuiltinFile& builtin : builtin_files(collection)) names += builtin.name + ", ";
     }
-    throw std::runtime_error(fmt::format("there is no level file or built-in level named {}; those are {}and journey-N", name_or_file, names));
+    throw std::runtime_error(
+        fmt::format("there is no level file or built-in level named {}; those are {}and journey-N",
+                    name_or_file, names));
 }
 
 bool is_level_there(const std::string& name_or_file) {

@@ -55,7 +55,9 @@ ui::MenuItem level_item(shell::Shell& shell, const Draft& draft, const std::stri
 
 void open_level_picker(shell::Shell& shell, const Draft& draft) {
     std::vector<std::string> sources;
-    for (const BuiltinLevel& builtin : builtin_levels(draft->own().mode == Mode::maze ? Collection::mazes : Collection::worlds)) sources.push_back(builtin.name);
+    for (const BuiltinLevel& builtin :
+         builtin_levels(draft->own().mode == Mode::maze ? Collection::mazes : Collection::worlds))
+        sources.push_back(builtin.name);
     for (const auto& file : save::files_in(shell.store().folders().levels())) {
         sources.push_back(base::to_utf8(file));
     }
@@ -82,10 +84,9 @@ void add_option_rows(shell::Shell& shell, const Draft& draft, ui::MenuPage& page
         for (const Offer& offer : option.offers(shown))
             choices.push_back({offer.value, offer.name, offer.note});
         if (choices.empty()) continue;
-        page.items.push_back(ui::choice(
-            option.label, option.write(shown), choices, [&option, draft](const base::Json& value) {
-                draft->set(option, value);
-            }));
+        page.items.push_back(
+            ui::choice(option.label, option.write(shown), choices,
+                       [&option, draft](const base::Json& value) { draft->set(option, value); }));
     }
 }
 

@@ -72,6 +72,7 @@ void RoundScreen::handle(Change change) {
 
 void RoundScreen::advance(base::Duration elapsed) {
     round_.set_relaxed(is_relaxed());
+    round_.set_dashing(!is_watched() && is_among(action::dash, held()));
     if (is_relaxed() && !is_finished() && (phase() == Phase::running || points() > 0)) assist();
     SnakeScreen::advance(elapsed);
     if (!is_assisted()) standing_.follow(shell_, points(), now());
@@ -102,7 +103,7 @@ void RoundScreen::hand_over(Driver driver) {
 bool RoundScreen::act(const base::Action& meaning, const shell::InputEvent& input) {
     if (meaning == action::rewind && round_.game().steps() > 0) assist();
     if (meaning == action::recall) return recall();
-    return steer(meaning, input) || SnakeScreen::act(meaning, input);
+    return meaning == action::dash || steer(meaning, input) || SnakeScreen::act(meaning, input);
 }
 
 /// Acts at once, not at the next tick, so that the very next frame shows it.

@@ -18,7 +18,7 @@ shell::GameInfo about_snake() {
     shell::GameInfo info{"snake",
                          "Snake",
                          "Eat, grow, and keep out of your own way.",
-                         {recall, action::rewind, faster, slower}};
+                         {dash, recall, action::rewind, cards, faster, slower}};
     info.actions.insert(info.actions.end(), second_arrows.begin(), second_arrows.end());
     info.help = {{"Steer",
                   {left, up, down, right},
@@ -97,7 +97,8 @@ bool SnakeGame::open(const std::filesystem::path& file) {
         watch(*replay);
         return true;
     }
-    choose(Choice({.mode = Mode::maze, .speed = next_.own().speed, .source = base::to_utf8(absolute(file))}));
+    choose(Choice(
+        {.mode = Mode::maze, .speed = next_.own().speed, .source = base::to_utf8(absolute(file))}));
     shell_.change([&](shell::Settings& settings) { settings.game["kind"] = info.name; });
     new_round(Driver::people);
     return true;
@@ -111,7 +112,8 @@ void SnakeGame::new_round(Driver driver) {
         next_ = std::move(fresh);
     });
     Setup setup = next_.setup();
-    if (shell_.launch().seed || !setup.level || !setup.level->seed) setup.seed = shell_.launch().next_seed();
+    if (shell_.launch().seed || !setup.level || !setup.level->seed)
+        setup.seed = shell_.launch().next_seed();
     show({Timeline(setup)}, driver, save::fresh_name());
 }
 

@@ -82,13 +82,12 @@ std::optional<Duration> SnakeScreen::idle_timeout() const {
 }
 
 SnakeScene SnakeScreen::scene() const {
-    return {
-        .round = round_,
-        .look = look(),
-        .names_shown = (phase() == Phase::ready || phase() == Phase::paused) && !is_rewinding(),
-.waiting = phase() == Phase::ready,
-.paused = phase() == Phase::paused && !is_rewinding(),
-.reduced_motion = shell_.settings().reduced_motion};
+    return {.round = round_,
+            .look = look(),
+            .names_shown = (phase() == Phase::ready || phase() == Phase::paused) && !is_rewinding(),
+            .waiting = phase() == Phase::ready,
+            .paused = phase() == Phase::paused && !is_rewinding(),
+            .reduced_motion = shell_.settings().reduced_motion};
 }
 
 bool SnakeScreen::act(const base::Action& meaning, const shell::InputEvent& /*input*/) {
@@ -126,7 +125,8 @@ void SnakeScreen::tick() {
 
 void SnakeScreen::run() {
     stop_rewinding();
-    const bool goes_on = phase() == Phase::paused || (phase() == Phase::ready && round_.game().steps() > 0);
+    const bool goes_on =
+        phase() == Phase::paused || (phase() == Phase::ready && round_.game().steps() > 0);
     if (goes_on && !is_watched()) round_.hold();
     GameScreen::run();
 }

@@ -14,10 +14,12 @@ inline std::optional<base::Cue> cue_of(const Event& event, const Round& round, i
     using enum Event::Kind;
     // A quick run of meals climbs a major scale.
     constexpr std::array semitones{0, 2, 4, 5, 7, 9, 11, 12};
-    const int run = std::min<int>(round.moments(event.snake).meal.value_or(Meal{}).run, semitones.size() - 1);
+    const int run =
+        std::min<int>(round.moments(event.snake).meal.value_or(Meal{}).run, semitones.size() - 1);
     const ItemKind item = event.item.kind;
     switch (event.kind) {
-        case ate: return {{item == ItemKind::food ? Sound::eat : Sound::bonus, pan, semitones[run]}};
+        case ate:
+            return {{item == ItemKind::food ? Sound::eat : Sound::bonus, pan, semitones[run]}};
         case crashed: return {{Sound::crash, pan}};
         case won: return {{Sound::win}};
         case took: return {{item == ItemKind::gem ? Sound::gem : Sound::key, pan}};

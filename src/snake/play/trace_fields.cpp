@@ -15,9 +15,12 @@ void add_trace_fields(base::OrderedJson& line, const State& state) {
         if (item.kind == ItemKind::food) {
             line["food"].push_back(cell_of(item.cell));
         } else if (item.kind == ItemKind::bonus) {
-            line["bonus"] = {{"cell", cell_of(item.cell)}, {"worth", item.worth()}, {"steps_left", item.steps_left}};
+            line["bonus"] = {{"cell", cell_of(item.cell)},
+                             {"worth", item.worth()},
+                             {"steps_left", item.steps_left}};
         } else {
-            line["items"].push_back({{"kind", item_names[static_cast<int>(item.kind)]}, {"cell", cell_of(item.cell)}});
+            line["items"].push_back(
+                {{"kind", item_names[static_cast<int>(item.kind)]}, {"cell", cell_of(item.cell)}});
         }
     }
     for (const Cell wall : state.walls) line["walls"].push_back(cell_of(wall));

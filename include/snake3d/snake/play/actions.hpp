@@ -14,6 +14,9 @@ using base::PadButton;
 
 inline constexpr Action recall{"recall", "Continue or watch a round", Key::enter, PadButton::y};
 inline constexpr Action rewind{"rewind", "Rewind", Key::backspace, PadButton::x};
+inline constexpr Action dash{"dash", "Dash, held", Key{340}, PadButton::right_trigger};
+inline constexpr Action cards{"cards", "Journey, worlds and more", Key::tab,
+                              PadButton::left_trigger};
 inline constexpr Action faster{"faster", "Watch faster", Key{'='}, PadButton::right_bumper};
 inline constexpr Action slower{"slower", "Watch slower", Key{'-'}, PadButton::left_bumper};
 

@@ -58,7 +58,9 @@ private:
     scene::Viewpoint usual_viewpoint() const override;
     std::string_view land() const override { return setup().land; }
     /// The tune gains voices as the snake grows.
-    int voices() const override { return std::min(base::max_voices, 2 + round_.game().meals() / 6); }
+    int voices() const override {
+        return std::min(base::max_voices, 2 + round_.game().meals() / 6);
+    }
     void change_pace(int rungs);
     void rewind(base::Duration elapsed);
     std::int64_t place() const;
