@@ -74,6 +74,12 @@ Route route_to_wish(const State& state, int snake, const Lookout& lookout, const
             Route route = lookout.route_to(goals, habits.horizon);
             if (route.empty()) break;
             if (is_safe(state, route, lookout, habits)) return route;
+            const int steps = static_cast<int>(route.size());
+            for (int back = 2; back <= std::min(steps, habits.detours + 1); ++back) {
+                Route other =
+                    lookout.route_to({route.back().cell}, habits.horizon, route[steps - back].cell);
+                if (!other.empty() && is_safe(state, other, lookout, habits)) return other;
+            }
             if (std::erase(goals, route.back().cell) == 0) break;
         }
     }

@@ -92,7 +92,7 @@ Lookout::Lookout(const State& state, int snake, int wariness)
     }
 }
 
-Route Lookout::route_to(const std::vector<Cell>& goals, int horizon) const {
+Route Lookout::route_to(const std::vector<Cell>& goals, int horizon, std::optional<Cell> avoided) const {
     const auto is_goal = [&](Cell cell) { return std::ranges::find(goals, cell) != goals.end(); };
     std::vector<int> opens = opens_;
     for (const Item& item : state_.items) {
@@ -101,6 +101,7 @@ Route Lookout::route_to(const std::vector<Cell>& goals, int horizon) const {
                                    (item.kind == ItemKind::burrow && state_.has_eaten_goal(snake_));
         if (is_in_the_way && !is_goal(item.cell)) opens[item.cell] = never;
     }
+    if (avoided) opens[*avoided] = never;
     const Board& board = *state_.board;
     const Visit head{state_.snakes[snake_].head().entering()};
     const auto visits = flood(board, std::move(opens), head, [&](Cell cell, int step) {

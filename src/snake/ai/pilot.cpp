@@ -18,6 +18,8 @@ constexpr int planning_limit = 2'100'000;
 /// After this many steps a cell with nothing to eat, a risk is better than circling for ever.
 constexpr int patience_laps = 8;
 
+constexpr int detours_when_alone = 5;
+
 /// Under twists things move, so the last steps of a route are each thought over again.
 constexpr int approach_steps = 60;
 
@@ -148,7 +150,10 @@ void Pilot::do_best(const State& state, int snake) {
     habits.reckless = hunger_ > patience_laps * state.board->cell_count();
     habits.tie_break = tie_break_hash(state, hunger_);
     habits.takes_gem = true;
-    if (is_alone(state)) habits.horizon = whole_board;
+    if (is_alone(state)) {
+        habits.horizon = whole_board;
+        habits.detours = detours_when_alone;
+    }
     std::vector<Cell> path;
     for (const Pose pose : forage(state, snake, habits)) path.push_back(pose.cell);
     const int steps = static_cast<int>(path.size());

@@ -57,6 +57,17 @@ TEST(Forage, OnlyARecklessSnakeTakesFoodWithNoWayOut) {
     EXPECT_EQ(forage(game.state(), 0, habits).back().cell, 1);
 }
 
+TEST(Forage, WhereTheShortestWayIsATrapItFindsAnother) {
+    Game game = game_from({"......#..*",  //
+                           ">>>>>>R...",  //
+                           ".........#",  //
+                           ".......#.#"});
+    Habits habits = careful_habits(game.state(), 0);
+    EXPECT_EQ(forage(game.state(), 0, habits).size(), 1);
+    habits.detours = 3;
+    EXPECT_EQ(forage(game.state(), 0, habits).back().cell, 9);
+}
+
 TEST(Forage, WithNoWayOutItTakesTheMostRoom) {
     const Game game = game_from({".U..#*",  //
                                  "#^####"});

@@ -14,6 +14,7 @@ struct Habits {
     int wariness = 0;          ///< How many steps ahead it follows the other heads.
     int enough_territory = 1;  ///< It wants to keep this many cells that it would reach first.
     int horizon = 20'000;      ///< Cells that it searches for a route: few enough for every step.
+    int detours = 0;           ///< Other ways in that it tries where the shortest is a trap.
     bool takes_bonus = false;
     bool takes_gem = false;
     bool reckless = false;        ///< It takes the food even with no way out.

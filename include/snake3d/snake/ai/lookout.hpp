@@ -2,6 +2,7 @@
 #pragma once
 
 #include <limits>
+#include <optional>
 #include <vector>
 
 #include "snake3d/snake/rules/state.hpp"
@@ -31,7 +32,8 @@ public:
     /// A shortest route to the nearest of `goals` whose first step is not contested, round other
     /// food and toadstools; empty if there is none. If it has searched `horizon` cells in vain, the
     /// route leads to the one of them that lies nearest to the first goal.
-    Route route_to(const std::vector<snake::Cell>& goals, int horizon = whole_board) const;
+    Route route_to(const std::vector<snake::Cell>& goals, int horizon = whole_board,
+                   std::optional<snake::Cell> avoided = std::nullopt) const;
 
     /// `route` must not be empty. The search ends once it has found `enough_room`.
     Prospect prospect_after(const Route& route, int enough_room) const;
