@@ -50,7 +50,7 @@ TEST(PilotWithGoals, LeavesAGemInADeadEndButNotABurrow) {
 TEST(RivalsWithTwists, ReachAGoalUnderEveryMix) {
     int reached = 0;
     for (int mix = 0; mix < 256; ++mix) {
-        Game game({.twists = {static_cast<std::uint8_t>(mix)}, .goal = 4});
+        Game game({.twists = {static_cast<unsigned>(mix)}, .goal = 4});
         const Strength strength = mix % 3 == 0 ? Strength::easy : Strength::hard;
         while (!game.over() && game.steps() < 400) {
             game.step({rival_turn(game.state(), 0, strength)});

@@ -165,7 +165,7 @@ class EveryMix : public testing::TestWithParam<int> {};
 TEST_P(EveryMix, IsFairAndReplaysAndSeeksToTheSameState) {
     snake::Setup setup = boards()[GetParam()];
     for (int mix = 0; mix < mix_count && !HasFailure(); ++mix) {
-        setup.twists = {static_cast<std::uint8_t>(mix)};
+        setup.twists = {static_cast<unsigned>(mix)};
         setup.seed = mix * 8 + GetParam();
         setup.rivals = base::Random(setup.seed).below(max_snakes);
         SCOPED_TRACE(testing::Message() << "mix " << mix << ", rivals " << setup.rivals);

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <array>
 #include <functional>
 
 #include "snake3d/snake/rules/round.hpp"
@@ -138,6 +139,19 @@ TEST(Twin, AMealMakesTheTailTheHead) {
     EXPECT_TRUE(tells(game.step({}), Kind::swapped));
     EXPECT_EQ(snakes_of(game), (Picture{".U...", ".^<<.", "....."}));
     EXPECT_EQ(game.state().snakes[0].bearing, Heading::up);
+}
+
+TEST(Twin, OnAWorldTheNewBearingIsTheReverseOfTheOneThatTheTailHad) {
+    State state = starting_state({.mode = Mode::cube, .size = {3, 3}});
+    Pose pose = state.snakes[0].head().entering();
+    const std::array turns{Turn::none, Turn::none, Turn::right};  // Over an edge, then along it.
+    state.items.clear();
+    for (const Turn turn : turns) pose = state.board->next(turned(pose, turn)).value();
+    state.items.push_back({ItemKind::food, pose.cell});
+    Game game({.twists = mix({twin})}, state);
+    for (const Turn turn : turns) game.step({turn});
+    EXPECT_EQ(game.meals(), 1);
+    EXPECT_EQ(game.state().snakes[0].bearing, Heading::down);
 }
 
 TEST(Twin, WithPortalsTheEndThatJumpedBecomesTheTail) {

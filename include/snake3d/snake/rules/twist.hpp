@@ -9,8 +9,8 @@ namespace snake3d::snake {
 
 enum class Twist : std::uint8_t { feast, walls, portals, twin, runaway, keys, poison, peaceful };
 
-inline constexpr std::array<std::string_view, 8> twist_names{
-    "feast", "walls", "portals", "twin", "runaway", "keys", "poison", "peaceful"};
+inline constexpr auto twist_names = std::to_array<std::string_view>({
+    "feast", "walls", "portals", "twin", "runaway", "keys", "poison", "peaceful"});
 
 /// How a twist is put to the player.
 struct TwistWords {
@@ -31,11 +31,11 @@ inline constexpr std::array<TwistWords, twist_names.size()> twist_words{{
 
 /// A set of twists.
 struct Twists {
-    std::uint8_t bits = 0;
+    unsigned bits = 0;
 
-    constexpr bool has(Twist twist) const { return (bits >> static_cast<int>(twist) & 1) != 0; }
+    constexpr bool has(Twist twist) const { return (bits >> static_cast<int>(twist) & 1U) != 0; }
     constexpr Twists with(Twist twist) const {
-        return {static_cast<std::uint8_t>(bits | 1 << static_cast<int>(twist))};
+        return {bits | 1U << static_cast<int>(twist)};
     }
     constexpr bool empty() const { return bits == 0; }
     bool operator==(const Twists&) const = default;
