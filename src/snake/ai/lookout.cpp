@@ -92,7 +92,8 @@ Lookout::Lookout(const State& state, int snake, int wariness)
     }
 }
 
-Route Lookout::route_to(const std::vector<Cell>& goals, int horizon, std::optional<Cell> avoided) const {
+Route Lookout::route_to(const std::vector<Cell>& goals, int horizon,
+                        std::optional<Cell> avoided) const {
     const auto is_goal = [&](Cell cell) { return std::ranges::find(goals, cell) != goals.end(); };
     std::vector<int> opens = opens_;
     for (const Item& item : state_.items) {

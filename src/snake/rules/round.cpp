@@ -118,7 +118,7 @@ bool Round::is_waiting() const {
     return (relaxed_ || state().is_peaceful()) && in_grace_period() && state().can_move(0);
 }
 
-/// Whether the last turn of the queue would, as can happen in a tight spot of a world.
+/// Whether the last turn of the queue would, as can happen in a tight spot by a portal.
 bool Round::leads_into_neck(int snake, const TurnQueue& queue) const {
     const Snake& mover = state().snakes[snake];
     Pose head = mover.head().entering();
@@ -127,7 +127,7 @@ bool Round::leads_into_neck(int snake, const TurnQueue& queue) const {
     for (const Turn turn : queue) {
         const auto to = state().board->next(turned(head, turn));
         if (!to) return false;
-        doubles_back = to->cell == neck && state().board->solid() != nullptr;
+        doubles_back = to->cell == neck;
         neck = std::exchange(head, *to).cell;
     }
     return doubles_back;

@@ -23,10 +23,11 @@ std::string describe(const Setup& setup) {
 }
 
 TEST(Daily, ADateIsDealtTheSameInEveryRelease) {
-    EXPECT_EQ(describe(daily_setup(2027y / 1 / 2)), "A");
-    EXPECT_EQ(describe(daily_setup(2028y / 2 / 29)), "B");
-    EXPECT_EQ(describe(daily_setup(2100y / 12 / 31)), "C");
-    EXPECT_EQ(describe(daily_setup(1969y / 7 / 20)), "D");
+    EXPECT_EQ(describe(daily_setup(2027y / 1 / 2)),
+              "crossroads meadow 10001000 seed 792294 goal 20");
+    EXPECT_EQ(describe(daily_setup(2028y / 2 / 29)), "classic meadow 00000101 seed 850618 goal 25");
+    EXPECT_EQ(describe(daily_setup(2100y / 12 / 31)), "garden coast 01000100 seed 320574 goal 20");
+    EXPECT_EQ(describe(daily_setup(1969y / 7 / 20)), "cube desert 00000000 seed 383083 goal 15");
 }
 
 TEST(Daily, NineteenDaysInARowBringNineteenBoardsWithTwoTwistsAtMost) {

@@ -3,6 +3,8 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
+#include <utility>
 #include <vector>
 
 #include "snake3d/snake/formats/level_reader.hpp"
@@ -13,6 +15,7 @@ namespace snake3d::snake {
 namespace {
 
 constexpr int mix_count = 1 << twist_names.size();
+constexpr int parts = 4;  // Of the mixes, so that each test is short.
 constexpr int longest_round = 80;
 
 std::vector<Setup> boards() {
@@ -154,26 +157,29 @@ void play_and_check(const Setup& setup) {
         const std::vector<Cell> obstacles = new_obstacles(events);
         if (!obstacles.empty()) check_fairness(game.state(), obstacles, first_dead_ends);
     }
+    timeline = read_replay(write_replay({timeline, game.status()})).timeline;
     EXPECT_TRUE(is_same(timeline.game_at(game.steps()).state(), game.state()));
     if (half_way) {
         EXPECT_TRUE(is_same(timeline.game_at(half_way->steps()).state(), half_way->state()));
     }
 }
 
-class EveryMix : public testing::TestWithParam<int> {};
+class EveryMix : public testing::TestWithParam<std::tuple<int, int>> {};
 
 TEST_P(EveryMix, IsFairAndReplaysAndSeeksToTheSameState) {
-    snake::Setup setup = boards()[GetParam()];
-    for (int mix = 0; mix < mix_count && !HasFailure(); ++mix) {
+    const auto [board, part] = GetParam();
+    snake::Setup setup = boards()[board];
+    for (int mix = part; mix < mix_count && !HasFailure(); mix += parts) {
         setup.twists = {static_cast<unsigned>(mix)};
-        setup.seed = mix * 8 + GetParam();
+        setup.seed = mix * 8 + board;
         setup.rivals = base::Random(setup.seed).below(max_snakes);
         SCOPED_TRACE(testing::Message() << "mix " << mix << ", rivals " << setup.rivals);
         play_and_check(setup);
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Boards, EveryMix, testing::Range(0, 5));
+INSTANTIATE_TEST_SUITE_P(Boards, EveryMix,
+                         testing::Combine(testing::Range(0, 5), testing::Range(0, parts)));
 
 }  // namespace
 }  // namespace snake3d::snake

@@ -5,9 +5,8 @@
 #include <rapidcheck/gtest.h>
 
 #include <deque>
-#include <memory>
-#include <vector>
 
+#include "snake3d/snake/formats/level_reader.hpp"
 #include "support/picture.hpp"
 
 namespace snake3d::snake {
@@ -70,26 +69,10 @@ TEST(Pace, AHoldLateInAStepGivesAWholeStepAndAtLeast400Milliseconds) {
     }
 }
 
-TEST(Turns, OneThatWouldLeadBackIntoTheNeckInATightSpotIsIgnored) {
-    base::Random random(1);
-    std::vector<Block> blocks(60);
-    for (Block& block : blocks) block.at = {random.below(5), random.below(5), random.below(5)};
-    Level level;
-    level.set_solid(Solid(blocks));
-    const auto board = std::make_shared<const Board>(Shape::world, level);
-    int tight_spots = 0;
-    for (Cell cell = 0; cell < board->cell_count(); ++cell) {
-        const Pose neck{cell, Heading::up, board->ground_of(cell)};
-        const auto head = board->next(neck);
-        const auto then = head ? board->next(turned(*head, Turn::left)) : std::nullopt;
-        if (!then) continue;
-        const Snake snake{.body = {{head->cell, head->heading, Turn::none, head->face},
-                                   {neck.cell, neck.heading, Turn::none, neck.face}}};
-        Round round(Game({}, State(board, {snake})));
-        EXPECT_EQ(round.steer(0, Turn::left), then->cell != cell);
-        tight_spots += then->cell == cell ? 1 : 0;
-    }
-    EXPECT_GT(tight_spots, 0);
+TEST(Turns, OneThatWouldLeadBackIntoTheNeckIsIgnored) {
+    Round round(Game(setup_for(read_level(".1...\n..>..\n..1..\n.....\n"))));
+    EXPECT_FALSE(round.steer(0, Heading::down));
+    EXPECT_TRUE(round.steer(0, Heading::up));
 }
 
 TEST(Turns, TwoInsideOneStepAreTakenOneAfterTheOther) {

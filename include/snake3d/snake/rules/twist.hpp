@@ -9,8 +9,8 @@ namespace snake3d::snake {
 
 enum class Twist : std::uint8_t { feast, walls, portals, twin, runaway, keys, poison, peaceful };
 
-inline constexpr auto twist_names = std::to_array<std::string_view>({
-    "feast", "walls", "portals", "twin", "runaway", "keys", "poison", "peaceful"});
+inline constexpr auto twist_names = std::to_array<std::string_view>(
+    {"feast", "walls", "portals", "twin", "runaway", "keys", "poison", "peaceful"});
 
 /// How a twist is put to the player.
 struct TwistWords {
@@ -34,9 +34,7 @@ struct Twists {
     unsigned bits = 0;
 
     constexpr bool has(Twist twist) const { return (bits >> static_cast<int>(twist) & 1U) != 0; }
-    constexpr Twists with(Twist twist) const {
-        return {bits | 1U << static_cast<int>(twist)};
-    }
+    constexpr Twists with(Twist twist) const { return {bits | 1U << static_cast<int>(twist)}; }
     constexpr bool empty() const { return bits == 0; }
     bool operator==(const Twists&) const = default;
 };
