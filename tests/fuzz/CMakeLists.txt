@@ -10,7 +10,7 @@ foreach(module snake_rules snake_formats)
   target_link_options(${module} INTERFACE -fsanitize=fuzzer-no-link)
 endforeach()
 
-foreach(name level_fuzz replay_fuzz)
+foreach(name level_fuzz replay_fuzz vox_fuzz)
   add_executable(${name} ${name}.cpp)
   target_link_libraries(${name} PRIVATE snake_formats)
   target_link_options(${name} PRIVATE -fsanitize=fuzzer)

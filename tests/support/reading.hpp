@@ -14,6 +14,13 @@ inline std::string contents_of(const std::filesystem::path& path) {
     return {std::istreambuf_iterator<char>(file), {}};
 }
 
+inline std::string replaced(std::string text, const std::string& from, const std::string& to) {
+    for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+        text.replace(at, from.size(), to);
+    }
+    return text;
+}
+
 /// The message with which `reader` refuses `input`, or "accepted".
 template <class Error = std::runtime_error, class Reader, class Input>
 std::string refusal(Reader reader, const Input& input) {

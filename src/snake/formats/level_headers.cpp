@@ -45,7 +45,10 @@ void read_twists(const std::string& text, Level& level) {
 
 void read_land(const std::string& text, Level& level) {
     level.land = base::lower_case(text);
-    if (text.empty() || !is_land_name(level.land)) throw BadHeader("the name of a land");
+    const std::vector<std::string_view> names = land_names();
+    if (std::ranges::count(names, level.land) == 0) {
+        throw BadHeader(fmt::format("one of {}", fmt::join(names, ", ")));
+    }
 }
 
 void read_hint(const std::string& text, Level& level) {
@@ -162,7 +165,8 @@ bool spells_title(std::u32string_view line, bool as_wide) {
     const bool has_digit = count([](char32_t c) { return c >= U'1' && c <= U'9'; }) > 0;
     const bool has_dot = line.find(U'.') != nowhere;
     return !as_wide && (letters.size() > (has_dot ? 3U : 2U) ||
-                        (has_digit && 2 * std::ranges::count(line, U'.') < std::ssize(line)));
+                        (has_digit && count(is_upper) == 0 &&
+                         2 * std::ranges::count(line, U'.') < std::ssize(line)));
 }
 
 /// Whether the first line is a title, above a picture that has the row `sample`. A row with a

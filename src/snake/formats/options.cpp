@@ -8,6 +8,7 @@
 #include <set>
 #include <utility>
 
+#include "snake3d/assets/assets.hpp"
 #include "snake3d/base/text.hpp"
 #include "snake3d/snake/formats/builtin_levels.hpp"
 
@@ -136,9 +137,8 @@ Offers offer_goals(const Setup& setup) {
 }
 
 void read_land(const Field& field, Setup& setup) {
-    const std::string land = field.is_null() ? "" : base::lower_case(field.text());
-    field.require(is_land_name(land), "the name of a land");
-    setup.land = land;
+    const std::vector<std::string_view> names = land_names();
+    setup.land = field.is_null() ? "" : names[field.one_of<std::size_t>(names)];
 }
 
 constexpr std::array table{
@@ -214,6 +214,17 @@ Setup on_level(const Setup& setup, Level level, const Json& choices) {
     if (!kept.contains("rivals"))
         chosen.rivals = std::min(chosen.rivals, max_snakes - chosen.players);
     return chosen;
+}
+
+std::vector<std::string_view> land_names() {
+    constexpr std::string_view folder = "resources/lands/";
+    std::vector<std::string_view> names;
+    for (const assets::Asset& asset : assets::all()) {
+        if (!asset.name.starts_with(folder)) continue;
+        const std::string_view file = asset.name.substr(folder.size());
+        names.push_back(file.substr(0, file.find('.')));
+    }
+    return names;
 }
 
 std::optional<Twists> twists_named(std::string_view names) {

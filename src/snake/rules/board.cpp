@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "snake3d/snake/rules/cube.hpp"
-#include "snake3d/snake/rules/reach.hpp"
 
 namespace snake3d::snake {
 namespace {
@@ -200,12 +199,6 @@ std::optional<Cell> Board::find_cell(Int3 place) const {
         return place.z * width() + place.x;
     }
     return std::nullopt;
-}
-
-std::vector<bool> Board::reachable_from(const std::vector<Cell>& origins) const {
-    std::vector<Pose> poses;
-    for (const Cell cell : origins) poses.push_back({cell, Heading::up, ground_of(cell)});
-    return reachable_cells(*this, poses);
 }
 
 std::vector<int> coordinates_of(const Board& board, Cell cell) {

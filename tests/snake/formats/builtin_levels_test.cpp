@@ -52,6 +52,17 @@ TEST(BuiltinLevels, AreFoundByNameInAnyCaseOrByNumber) {
     for (const char* unknown : {"", "0", "13", "gard"}) EXPECT_FALSE(builtin_level(unknown));
 }
 
+TEST(BuiltinLevels, EachHasANameOfItsOwnAndATitleThatIsListedWithoutReadingIt) {
+    for (const auto collection : {Collection::mazes, Collection::worlds, Collection::journey}) {
+        for (const auto& [name, text] : builtin_files(collection)) {
+            EXPECT_EQ(builtin_file(name).value().text, text) << name;
+            EXPECT_EQ(read_title(text), builtin_level(name).value().title);
+            EXPECT_NE(read_title(text), "") << name;
+        }
+    }
+    EXPECT_TRUE(builtin_level("Hill").value().solid);
+}
+
 TEST(BuiltinLevels, FourSnakesStartEquallyFarFromEverythingWithAClearRunAhead) {
     for (const auto& [name, level] : builtin_levels()) {
         ASSERT_EQ(level.starts.size(), 4U) << name;

@@ -14,6 +14,7 @@
 namespace snake3d::snake {
 namespace {
 
+using test::replaced;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::StartsWith;
@@ -29,13 +30,6 @@ const std::string two_rooms =
 
 std::string refusal(const std::string& text) {
     return test::refusal(read_level, text);
-}
-
-std::string replaced(std::string text, const std::string& from, const std::string& to) {
-    for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
-        text.replace(at, from.size(), to);
-    }
-    return text;
 }
 
 std::string open_field(int width, int height) {
@@ -72,10 +66,10 @@ TEST(LevelReader, AFileAsPeopleSaveItGivesTheSameLevel) {
 
 TEST(LevelReader, TheTitleIsOptionalAndStaysHarmlessText) {
     EXPECT_EQ(read_level("\xEF\xBB\xBF.>..").title, "");
-    for (const std::string title : {"Level 12", "{0} %s", "# My maze #", "Лабиринт"}) {
+    for (const std::string title : {"Level 12", "{0} %s", "# My maze #", "Лабиринт", "Lv 1",
+                                    "No. 1.2", "1.2", "Лаба", "--"}) {
         EXPECT_EQ(read_level(title + "\n.>..").title, title);
     }
-    EXPECT_THAT(refusal("No. 1.2\n.>.."), HasSubstr("a title must be mostly letters"));
     EXPECT_EQ(read_level("red\x1B[m\n.>..").title, "red?[m");
 }
 
@@ -84,6 +78,12 @@ TEST(LevelReader, AnythingElseIsRefusedWithItsLineColumnAndCause) {
         {"", "line 1, column 1: the file is empty"},
         {"\nJust words", "line 2, column 1: there is a title, but no rows"},
         {"##x#\n.>..", "line 1, column 3: 'x' is not a tile"},
+        {"+---+\n#.>.#", "line 1, column 1: '+' is not a tile"},
+        {"XXXX\n.>..", "line 1, column 1: 'X' is not a tile"},
+        {"┌──┐\n.>..", "line 1, column 1: the character U+250C is not a tile"},
+        {"####\n#   \n#.>.",
+         "line 2, column 2: this row is 1 cell wide, but the one on line 1 is 4; spaces at the "
+         "ends of a row are dropped, so write dots"},
         {"Title\r\n\r\n  .>.0", "line 3, column 6: '0' is not a tile"},
         {"Title\nby a friend\n.>..", "line 2, column 1: 'b' is not a tile"},
         {".>\t.", "line 1, column 3: a tab is not a tile"},
@@ -108,7 +108,7 @@ TEST(LevelReader, ALevelPastALimitIsRefused) {
     EXPECT_THAT(refusal(open_field(129, 4)), StartsWith("line 1, column 129: the level is larger"));
     EXPECT_THAT(refusal("Tall\n" + open_field(4, 129)),
                 StartsWith("line 130, column 1: the level"));
-    EXPECT_THAT(refusal(two_rooms + std::string(max_level_bytes, '\n')), HasSubstr("1 MB"));
+    EXPECT_THAT(refusal(two_rooms + std::string(max_flat_level_bytes, '\n')), HasSubstr("1 MB"));
     EXPECT_THAT(refusal(std::string(201, 't') + "\n.>.."), HasSubstr("limit of 200 characters"));
     EXPECT_THAT(refusal(replaced(open_field(4, 66), "....", ".>..")), HasSubstr("limit of 64"));
 }
@@ -163,9 +163,12 @@ TEST(Nibbles, BothEncodingsGiveTheSameLevelHoweverTheyAreSaved) {
     EXPECT_EQ(read_level("a field\n" + old).title, "a field");
 }
 
+TEST(Nibbles, ALoneCapitalIsFloor) {
+    EXPECT_EQ(read_level(nibbles({U"▶.++", U"┃.+Q"})), read_level(nibbles({U"▶", U"┃"})));
+}
+
 TEST(Nibbles, WhatCannotBePlayedIsRefusedByName) {
     const auto with = [](const std::u32string& row) { return refusal(nibbles({U"▶", row})); };
-    EXPECT_THAT(with(U"...R"), HasSubstr("column 4: portal 'R' stands alone: a random teleporter"));
     EXPECT_THAT(with(U"...r"), HasSubstr("portal 'r' is an exit with no entrance"));
     EXPECT_THAT(with(U"...R.R.r"), HasSubstr("portal 'r' is one exit too many"));
     EXPECT_THAT(with(U"R...R"), HasSubstr("the portal overlaps"));

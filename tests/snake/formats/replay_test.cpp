@@ -74,6 +74,21 @@ TEST(Replay, RoundsStoredInVersionOneEndAsTheyDid) {
     }
 }
 
+TEST(Replay, ALongOneReportsItsProgressAndRunsOutOfMemoryInPlainWords) {
+    Timeline timeline({.mode = Mode::wrap, .size = {9, 9}});
+    while (timeline.size() < 50'000) timeline.push({});
+    const std::string text = write_replay({timeline, {.scores = {0}}});
+    std::vector<int> percents;
+    read_replay_reporting(text,
+                          [&](int done, int steps) { percents.push_back(100 * done / steps); });
+    EXPECT_THAT(percents, testing::ElementsAre(40, 80));
+
+    const auto starved = [](const std::string& bytes) {
+        read_replay_reporting(bytes, [](int, int) { throw std::bad_alloc(); });
+    };
+    EXPECT_THAT(test::refusal(starved, text), HasSubstr("not enough memory"));
+}
+
 TEST(Replay, AFileCutShortAnywhereSaysSo) {
     for (std::size_t size = 0; size < sample.size(); ++size) {
         ASSERT_EQ(refusal(sample.substr(0, size)), "the replay is cut short") << size;
@@ -82,7 +97,7 @@ TEST(Replay, AFileCutShortAnywhereSaysSo) {
 }
 
 TEST(Replay, ANewerVersionIsToldApartWhateverFollows) {
-    const std::string newer = "\"version\": 2, \"new\": " + std::string(100, '[');
+    const std::string newer = "\"version\": 3, \"new\": " + std::string(100, '[');
     EXPECT_THAT(test::refusal<base::NewerVersion>(read_replay, changed("\"version\": 1", newer)),
                 HasSubstr("newer version"));
 }
@@ -125,10 +140,11 @@ TEST(Replay, ALevelInsideIsCheckedLikeAnyOther) {
     expect_refusals({{"\"width\": 5", "\"width\": 100000", "from 0 to 128"},
                      {"#####", "######", "as wide as the board"},
                      {"\"#####\", ", "", "as many rows"},
-                     {"\"x\": 1", "\"x\": 2147483647", "no room for the snake's head"},
+                     {"\"x\": 1", "\"x\": 500", "no room for the snake's head"},
                      {"\"right\"", "\"down\"", "no room for a snake of two"},
                      {"\"right\"", "\"left\"", "no room for a snake of two"},
-                     {"\"x\": 2", "\"x\": 2147483647", "the portal overlaps"},
+                     {"\"x\": 2", "\"x\": 500", "the portal overlaps"},
+                     {"\"x\": 2", "\"x\": 2147483647", "from -1 to 512"},
                      {"\"x\": 3", "\"x\": 5", "exit is not on the floor"},
                      {"\"span\": 1", "\"span\": 70000", "the portal is neither"},
                      {"\"label\": 1", "\"label\": 11", "the portal is neither"},

@@ -6,7 +6,7 @@
 
 #include "snake3d/snake/formats/builtin_levels.hpp"
 #include "snake3d/snake/formats/level_reader.hpp"
-#include "snake3d/snake/rules/setup.hpp"
+#include "snake3d/snake/rules/game.hpp"
 #include "support/picture.hpp"
 #include "support/reading.hpp"
 
@@ -128,7 +128,7 @@ TEST(Start, SnakesAndFoodNeverOverlapHoweverSmallTheBoard) {
         for (int i = 0; i < 8 * 8 * max_snakes; ++i) {
             const snake::Setup setup{
                 .mode = mode, .size = {4 + i % 8, 4 + i / 8 % 8}, .players = 1 + i / 64};
-            const State start = starting_state(setup);
+            const State start = Game(setup).state();
             std::set<Cell> cells{start.food().value()};
             for (const Snake& snake : start.snakes) {
                 for (const Segment& segment : snake.body) cells.insert(segment.cell);
@@ -149,7 +149,7 @@ TEST(Start, ASetupThatCannotBePlayedIsRefusedByCause) {
         {{.players = 2, .rivals = 3}, "4 in all"},
         {{.mode = Mode::cube, .size = {33, 33}}, "3 to 32"},
         {{.mode = Mode::cube, .size = {5, 6}}, "one number"},
-        {{.mode = Mode::cube, .rivals = 1}, "no rivals"},
+        {{.mode = Mode::cube, .players = 2}, "one player"},
         {{.mode = Mode::maze}, "needs a level"},
         {setup_for(wide_portals), "no start"},
     };

@@ -47,6 +47,9 @@ Setup with_options(Setup setup, const base::Json& choices);
 /// Choices of the board itself are passed over, and a "seed" among them counts.
 Setup on_level(const Setup& setup, Level level, const base::Json& choices);
 
+/// Those in resources/lands, in lower case.
+std::vector<std::string_view> land_names();
+
 /// From names in any letter case, with commas or spaces between; "none" adds none.
 std::optional<Twists> twists_named(std::string_view names);
 std::vector<std::string_view> names_of(Twists twists);

@@ -97,9 +97,6 @@ public:
         return solid() != nullptr ? solid()->ground_at(place_of(cell)).value() : 0;
     }
 
-    /// For each cell, whether food may be served there, with snakes on `origins`.
-    std::vector<bool> reachable_from(const std::vector<Cell>& origins) const;
-
 private:
     static constexpr Cell no_cell = -1;
 

@@ -7,8 +7,6 @@
 
 namespace snake3d::snake {
 
-using Axis = Int3;
-
 /// The x, y and face of a cell on a cube of `edge` blocks a side whose least corner is the origin.
 constexpr std::array<int, 3> cube_coordinates(Int3 cell, int edge) {
     const Int3 centre = cell * 2 - Int3{1, 1, 1} * (edge - 1);  // In half cells.

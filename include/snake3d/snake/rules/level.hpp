@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "snake3d/base/geometry.hpp"
@@ -19,12 +18,6 @@ inline constexpr int max_starts = 64;
 inline constexpr int max_portal_label = 10;
 inline constexpr int max_title_length = 200;  ///< In characters. A hint has the same limit.
 inline constexpr int max_par = 1'000'000;
-
-/// A short word in lower case, or nothing. Which lands there are is no business of the rules.
-constexpr bool is_land_name(std::string_view name) {
-    return name.size() <= 32 && name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") ==
-                                    std::string_view::npos;
-}
 
 /// A snake's head. The rest of it lies straight behind.
 struct Start {
