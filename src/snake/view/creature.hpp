@@ -24,6 +24,7 @@ struct Mood {
     float poisoned = long_ago;
     float bumped = long_ago;  ///< Against a wall, fatally or not.
     float swapped = long_ago;
+    bool dashing = false;
     std::optional<float> dazed;
     std::optional<float> cheering;
 };
@@ -65,6 +66,9 @@ void add_body(const scene::Stage& stage, const Creature& creature,
               const SnakePath::Stretch& stretch);
 void add_head(const scene::Stage& stage, const Creature& creature,
               const SnakePath::Stretch& stretch);
+
+/// Once a snake is all in the burrow, it looks out again.
+void add_peeking_head(const scene::Stage& stage, const Creature& creature, float age);
 
 /// `crown` has its origin on top of the skull, behind the eyes.
 void add_hat(const Model& crown, Hat hat, scene::Paint paint);

@@ -154,7 +154,7 @@ void add_gem(const Model& ground, Colour colour, double clock) {
 }
 
 /// Shut, it is a hatch low enough to crawl over.
-void add_burrow(const Model& ground, const Item& item, double clock) {
+void add_burrow(const Model& ground, const Item& item) {
     constexpr Colour soil = rgb(0x9A6438);
     ground.add({.mesh = Mesh::torus,
                 .at = {0, item.locked ? -0.1F : -0.07F, 0},
@@ -175,21 +175,7 @@ void add_burrow(const Model& ground, const Item& item, double clock) {
                       .glow = 0.2F,
                       .colour = rgb(0xE0B070)});
         }
-        return;
     }
-    ground.add({.mesh = Mesh::beam,
-                .at = {0, 0.1F, 0},
-                .size = {1.1F, 1.5F, 1.1F},
-                .colour = rgb(0xFFF8C0, 190)});
-    const Model arrow =
-        ground.joint({0, 1.25F + 0.13F * swing(clock, 0.7), 0}, scene::pitched_up(-0.25F));
-    arrow.add({.mesh = Mesh::cone,
-               .facing = scene::pitched_up(2),
-               .size = {0.56F, 0.5F, 0.56F},
-               .glow = 0.5F,
-               .colour = rgb(0xFF5040)});
-    arrow.add(
-        {.mesh = Mesh::drum, .size = {0.24F, 0.34F, 0.24F}, .glow = 0.5F, .colour = rgb(0xFF5040)});
 }
 
 }  // namespace
@@ -220,8 +206,24 @@ void add_item_model(const Model& ground, const scene::Palette& palette, const It
             add_toadstool(ground.joint({0.27F, 0, 0.3F}, pointing({0.3F, 1, 0.1F}), 0.45F), colour);
             break;
         case ItemKind::gem: add_gem(ground, colour, clock); break;
-        case ItemKind::burrow: add_burrow(ground, item, clock); break;
+        case ItemKind::burrow: add_burrow(ground, item); break;
     }
+}
+
+void add_beacon(const Model& ground, double clock) {
+    ground.add({.mesh = Mesh::beam,
+                .at = {0, 0.1F, 0},
+                .size = {1.1F, 1.5F, 1.1F},
+                .colour = rgb(0xFFF8C0, 190)});
+    const Model arrow =
+        ground.joint({0, 1.25F + 0.13F * swing(clock, 0.7), 0}, scene::pitched_up(-0.25F));
+    arrow.add({.mesh = Mesh::cone,
+               .facing = scene::pitched_up(2),
+               .size = {0.56F, 0.5F, 0.56F},
+               .glow = 0.5F,
+               .colour = rgb(0xFF5040)});
+    arrow.add(
+        {.mesh = Mesh::drum, .size = {0.24F, 0.34F, 0.24F}, .glow = 0.5F, .colour = rgb(0xFF5040)});
 }
 
 void add_cage(const Model& ground, const Item& item) {

@@ -91,9 +91,12 @@ void add_item(const scene::Stage& stage, const ui::Canvas& canvas, const Round& 
     const float grown = 0.3F + 0.7F * scene::overshoot(age / 0.3F);
     const float squash = hop < 1 ? -0.6F * scene::pulse(hop) : scene::wobble((hop - 1) / 1.5F);
     const Model model(stage, place, grown * (vec3{1} + vec3{0.15F, -0.25F, 0.15F} * squash));
-    add_item_model(model, stage.palette, item,
-                   stage.reduced_motion ? 0 : idle_clock(stage, round) + item.cell * 0.37);
-    if (item.kind == ItemKind::burrow) return;
+    const double clock = stage.reduced_motion ? 0 : idle_clock(stage, round) + item.cell * 0.37;
+    add_item_model(model, stage.palette, item, clock);
+    if (item.kind == ItemKind::burrow) {
+        if (!item.locked && !round.game().over()) add_beacon(model, clock);
+        return;
+    }
 
     if (item.locked) add_cage(model, item);
     if (item.kind == ItemKind::food && !item.locked &&
@@ -132,11 +135,9 @@ void add_leaving(const scene::Stage& stage, const Round& round, const TimedEvent
     const Event& event = timed.event;
     const float age = age_of(stage, &timed);
     if (age >= 0.45F) return;
-    Transform place = ground_under(*round.state().board, event.item.cell);
+    const Transform place = ground_under(*round.state().board, event.item.cell);
     if (event.kind == Kind::unlocked && event.item.kind == ItemKind::food) {
-        place.at += place.up() * 1.4F * scene::ease_out(age / 0.45F);
-        place.facing *= scene::clockwise(2 * age);
-        add_cage(Model(stage, place, vec3{1 - scene::ease_in_out(age / 0.45F)}), event.item);
+        add_cage(Model(stage, place, {1, 1 - scene::ease_out(age / 0.45F), 1}), event.item);
     } else if (event.kind == Kind::ate || event.kind == Kind::took ||
                event.kind == Kind::poisoned || event.kind == Kind::withered) {
         const float left = 1 - scene::ease_out(age / (event.kind == Kind::withered ? 0.4F : 0.11F));

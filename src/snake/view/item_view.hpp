@@ -17,6 +17,9 @@ void add_item_model(const Model& ground, const scene::Palette& palette, const It
                     double clock);
 void add_cage(const Model& ground, const Item& item);
 
+/// The light and the arrow over an open burrow.
+void add_beacon(const Model& ground, double clock);
+
 /// A ring of light round a dark hole, through which paired food leads.
 void add_whirl(const scene::Stage& stage, const scene::Transform& ground, scene::Colour colour,
                float scale);

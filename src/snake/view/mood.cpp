@@ -89,6 +89,7 @@ Mood mood_of(const scene::Stage& stage, const Round& round, int snake, const Sna
     } else if (round.game().winner() == snake) {
         mood.cheering = stage.reduced_motion ? long_ago : stage.since(round.stepped_at());
     } else if (!round.game().over()) {
+        mood.dashing = round.is_dashing();
         look_for_food(mood, round.state(), path.head());
         if (round.course(snake).blocked && !mover.waiting)
             mood.alarm = clamp01(path.head_arc() * 4);
@@ -104,7 +105,7 @@ Section acted(const Creature& creature, Transform spine, float behind_head) {
     const Mood& mood = creature.mood;
     const float length = creature.path.head_arc() - creature.path.tail_arc();
     float girth = glm::mix(0.86F, 1.0F, ease_in_out(behind_head - 0.4F));  // It has a neck.
-    girth += 0.52F * bulge_at(creature, behind_head);
+    girth += 0.52F * bulge_at(creature, behind_head) * clamp01(behind_head);
     float lift = 0;
     float aside = 0;
     if (mood.bumped < 1) {
@@ -113,7 +114,7 @@ Section acted(const Creature& creature, Transform spine, float behind_head) {
         lift += 0.4F * ripple * clamp01(behind_head);
         aside = 0.2F * ripple * std::sin(behind_head * 2.4F) * clamp01(behind_head);
     }
-    if (mood.cheering) {
+    if (mood.cheering && !creature.path.burrowed()) {
         // It rears up, and waves run down the whole of it.
         const float age = *mood.cheering;
         const float wave = std::max(0.0F, std::sin(age * 15 - behind_head * 0.9F));
@@ -142,7 +143,7 @@ scene::Colour colour_at(const Creature& creature, float behind_head) {
             : mix(paint.colour, paint.accent, 0.26F * behind_head / std::max(length, 24.0F));
     const float sick = pulse(creature.mood.poisoned - behind_head * 0.03F) *
                        clamp01(5 - 5 * creature.mood.poisoned);
-    return mix(mix(colour, scene::white, 0.3F * bulge_at(creature, behind_head)),
+    return mix(mix(colour, scene::white, 0.16F * bulge_at(creature, behind_head) * clamp01(behind_head)),
                scene::rgb(0x9CC828), 0.85F * scene::ease_out(sick));
 }
 

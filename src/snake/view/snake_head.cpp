@@ -81,12 +81,12 @@ void add_eye(const Model& skull, const Features& face, float side) {
     const float shut =
         mood.cheering || mood.dazed
             ? 0
-            : std::max(blink_of(mood), 0.55F * scene::ease_out(2 * pulse(mood.poisoned)));
+            : std::max({blink_of(mood), 0.55F * scene::ease_out(2 * pulse(mood.poisoned)), mood.dashing ? 0.42F * (1 - mood.alarm) : 0});
     eye.add({.mesh = Mesh::dome,
              .facing = pitched_up(glm::mix(1.8F, -0.2F, shut)),
              .size = vec3{2.3F, 1.26F, 2.3F} * eye_radius,
              .glow = 0.25F,
-             .colour = face.skin});
+             .colour = mix(face.skin, scene::white, 0.35F * shut)});
 }
 
 void add_skull(const Model& skull, const Features& face, float gape) {
@@ -183,19 +183,12 @@ vec3 squash_of(const Mood& mood) {
            glm::mix(0.4F, 1.0F, scene::overshoot(mood.swapped / 0.3F));
 }
 
-}  // namespace
-
-void add_head(const scene::Stage& stage, const Creature& creature,
-              const SnakePath::Stretch& stretch) {
-    const SnakePath& path = creature.path;
+/// `resting` is on the spine, before the mood has moved it.
+void add_head_at(const scene::Stage& stage, const Creature& creature, const Transform& resting, float scale) {
+    if (scale < 0.03F || !stage.projection.sees(resting.at, 2)) return;
     const Mood& mood = creature.mood;
-    const float scale = creature.scale * stretch.emergence(path.head_arc());
-    if (scale < 0.03F) return;
-    const Transform resting = path.head_in(stretch);
-    if (!stage.projection.sees(resting.at, 2)) return;
     Transform place = acted(creature, resting, 0).spine;
-    place.at -= place.up() * spine_height *
-                std::max(scale, 1 - stretch.emergence(path.head_arc()) * creature.scale);
+    place.at -= place.up() * spine_height;
     if (mood.cheering) place.facing *= pitched_up(0.2F * scene::overshoot(*mood.cheering / 0.4F));
 
     const Model head(stage, place, scale * squash_of(mood));
@@ -226,6 +219,25 @@ void add_head(const scene::Stage& stage, const Creature& creature,
                         .facing = resting.facing,
                         .size = vec3{1, 0.6F, 0.8F} * scale});
     }
+}
+
+}  // namespace
+
+void add_head(const scene::Stage& stage, const Creature& creature, const SnakePath::Stretch& stretch) {
+    const SnakePath& path = creature.path;
+    const float emergence = stretch.emergence(path.head_arc());
+    if (emergence <= 0) return;
+    Transform resting = path.head_in(stretch);
+    resting.at += resting.up() * spine_height * (1 - emergence);
+    add_head_at(stage, creature, resting, creature.scale * emergence);
+}
+
+void add_peeking_head(const scene::Stage& stage, const Creature& creature, float age) {
+    const Transform hole = ground_under(creature.path.board(), creature.path.segment(0).cell);
+    const vec3 screen_right = stage.frame.camera.facing * vec3{1, 0, 0};
+    const vec3 outward = glm::normalize(glm::cross(screen_right, hole.up()) + 0.01F * hole.forward());
+    const float risen = stage.reduced_motion ? 1 : scene::overshoot(age / 0.35F);
+    add_head_at(stage, creature, {hole.at + hole.up() * 0.36F * risen, scene::facing_of(outward, hole.up())}, 0.9F * risen);
 }
 
 }  // namespace snake3d::snake

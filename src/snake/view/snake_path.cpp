@@ -58,8 +58,8 @@ SnakePath::SnakePath(const Round& round, int snake, double now)
       snake_(round.state().snakes[snake]),
       course_(round.course(snake)) {
     const Item* under = round.state().item_at(snake_.head().cell);
-    burrows_ = round.game().winner() == snake && under != nullptr &&
-               under->kind == ItemKind::burrow && !under->locked;
+    if (round.game().winner() == snake && under != nullptr && under->kind == ItemKind::burrow && !under->locked)
+        burrowed_ = now - scene::seconds_at(round.stepped_at());
     if (!course_.blocked && !round.game().over()) next_ = segment_after(board_, course_.through);
     follow_clock(round, snake, now);
     if (round.game().rules().twists.has(Twist::peaceful)) pile_up(round.state());
@@ -71,15 +71,13 @@ void SnakePath::follow_clock(const Round& round, int snake, double now) {
     const float since_step = now - scene::seconds_at(round.stepped_at());
     const bool displaced = was_displaced(round, snake);
     const bool from_centre = step == 0 || snake_.waiting || displaced;
-    // Until the end, `tail_arc_` is how far the tail has gone through this step.
     if (snake_.crash) {
         head_arc_ += recoil(moments.crashed_at ? now - scene::seconds_at(*moments.crashed_at) : 1);
-        tail_arc_ = 0.5F;
-    } else if (burrows_) {
-        const float t = clamp01(since_step);
-        tail_arc_ = head_arc_ = 2 * t + snake_.length() * t * t;
+    } else if (burrowed_) {
+        const float t = clamp01(since_step / burrow_seconds);
+        tail_travel_ = head_arc_ = 2 * t + snake_.length() * t * t;
     } else if (round.game().over()) {
-        tail_arc_ = head_arc_ = ease_out(since_step / 0.2F) / 2;
+        tail_travel_ = head_arc_ = ease_out(since_step / 0.2F) / 2;
     } else {
         const float ticks_on =
             round.hold_left() > 0 ? 0 : now * base::ticks_per_second - round.ticks();
@@ -89,7 +87,7 @@ void SnakePath::follow_clock(const Round& round, int snake, double now) {
         head_arc_ = arc_of(std::clamp(progress, 0.0F, most), from_centre, course_.blocked);
         if (displaced) head_arc_ -= (1 - ease_out(since_step / 0.16F)) / 2;
         const bool about_to_eat = next_ && round.state().has_food_at(next_->cell);
-        tail_arc_ = about_to_eat ? std::min(head_arc_, 1.0F) : head_arc_;
+        tail_travel_ = about_to_eat ? std::min(head_arc_, 1.0F) : head_arc_;
     }
     for (const auto& swerve : moments.swerves) {
         if (!swerve || step - swerve->step > 1) continue;
@@ -100,8 +98,8 @@ void SnakePath::follow_clock(const Round& round, int snake, double now) {
     }
 
     // A tail that stayed put waits at its cell's exit, where the next step takes it up.
-    if (snake_.just_grew() && !burrows_) tail_arc_ = 1 + std::min(tail_arc_, 0.0F);
-    tail_arc_ += 1 - snake_.length() - tail_trail;
+    if (snake_.just_grew() && !burrowed_) tail_travel_ = 1 + std::min(tail_travel_, 0.0F);
+    tail_arc_ = tail_travel_ + 1 - snake_.length() - tail_trail;
 }
 
 void SnakePath::smooth(const Swerve& swerve, int index, bool from_centre, float age) {
@@ -113,7 +111,7 @@ void SnakePath::smooth(const Swerve& swerve, int index, bool from_centre, float 
     // A head that was held back catches up along the line; all else is a drift off it.
     const float on_line = std::min(before, after);
     head_arc_ += left * (on_line - after);
-    if (!swerve.tail_stays) tail_arc_ += left * (before - after);
+    if (!swerve.tail_stays) tail_travel_ += left * (before - after);
     const auto curve = [&](const Course& course) {
         return CellCurve{course.through, curve_of(index).behind,
                          segment_after(board_, course.through)};
@@ -181,7 +179,7 @@ bool SnakePath::is_straight(int index) const {
 }
 
 std::vector<SnakePath::Stretch> SnakePath::stretches() const {
-    std::vector<Stretch> all{{next_ ? -1 : 0, 0, burrows_ ? 0.2F + dive_length : far_off}};
+    std::vector<Stretch> all{{next_ ? -1 : 0, 0, burrowed_ ? 0.06F + dive_length : far_off}};
     for (int index = all[0].first; index < last_index(); ++index) {
         const Segment& behind = segment(index + 1);
         if (are_joined(board_, behind, segment(index))) continue;
@@ -227,7 +225,7 @@ Transform SnakePath::along(const Stretch& stretch, float arc) const {
 }
 
 Transform SnakePath::head_in(const Stretch& stretch) const {
-    Transform head = along(stretch, burrows_ ? std::min(head_arc_, stretch.front) : head_arc_);
+    Transform head = along(stretch, burrowed_ ? std::min(head_arc_, stretch.front) : head_arc_);
     if (stretch.first > 0 || stretch.last < 0) return head;
     // A crashed head faces what it hit, wherever its recoil has taken it.
     const float lead = snake_.crash ? lead_of(board_, course_, 0.5F) * 2 * (1 - head_arc_)
@@ -241,7 +239,7 @@ Transform SnakePath::head() const {
     const bool joined_behind = last_index() > 0 && are_joined(board_, segment(1), segment(0));
     const bool joined_ahead = next_ && are_joined(board_, segment(0), *next_);
     const Stretch near{joined_ahead ? -1 : 0, joined_behind ? 1 : 0, far_off, -far_off};
-    return burrows_ ? along(near, std::min(head_arc_, 0.5F)) : head_in(near);
+    return burrowed_ ? along(near, std::min(head_arc_, 0.5F)) : head_in(near);
 }
 
 }  // namespace snake3d::snake

@@ -92,6 +92,8 @@ void add_creature(const scene::Stage& stage, const Creature& creature) {
         add_body(stage, creature, stretch);
         add_holes(stage, creature, stretch);
     }
+    const auto burrowed = creature.path.burrowed();
+    if (burrowed > SnakePath::burrow_seconds) add_peeking_head(stage, creature, *burrowed - SnakePath::burrow_seconds);
 }
 
 /// The head, and the two cells ahead of it.

@@ -33,6 +33,10 @@ public:
     /// The head, which looks into its turns. It moves smoothly except at a wrap or a portal.
     Transform head() const;
 
+    /// Seconds since the head went into the burrow, if it has. The rest is in by `burrow_seconds`.
+    std::optional<float> burrowed() const { return burrowed_; }
+    static constexpr float burrow_seconds = 0.75F;
+
     /// From the head back.
     std::vector<Stretch> stretches() const;
 
@@ -69,9 +73,10 @@ private:
     const Snake& snake_;
     Course course_;
     std::optional<Segment> next_;
-    bool burrows_ = false;
+    std::optional<float> burrowed_;
     float head_arc_ = 0.5F;
     float tail_arc_ = 0;
+    float tail_travel_ = 0.5F;  // Through this step, like the head's arc.
     float yaw_lag_ = 0;
     std::vector<Drift> drifts_;
     std::vector<float> lifts_;  // From segment -1 on, where peaceful bodies lie on each other.
