@@ -59,9 +59,9 @@ float bulge_at(const Creature& creature, float behind_head) {
     for (const float age : creature.mood.meals) {
         const float t = age / bulge_seconds;
         const float reached = t * std::clamp(length, 4.0F, 11.0F);
-        bulge = std::max(bulge, hump(behind_head, reached, 3) * clamp01(t * 10) * (1 - t * t * t));
+        bulge = std::max(bulge, hump(behind_head, 0.5F + reached, 3) * clamp01(t * 10) * (1 - t * t * t));
     }
-    return bulge;
+    return bulge * ease_in_out(behind_head - 0.3F);
 }
 
 scene::Colour rainbow(float turns) {
@@ -105,7 +105,7 @@ Section acted(const Creature& creature, Transform spine, float behind_head) {
     const Mood& mood = creature.mood;
     const float length = creature.path.head_arc() - creature.path.tail_arc();
     float girth = glm::mix(0.86F, 1.0F, ease_in_out(behind_head - 0.4F));  // It has a neck.
-    girth += 0.52F * bulge_at(creature, behind_head) * clamp01(behind_head);
+    girth += 0.52F * bulge_at(creature, behind_head);
     float lift = 0;
     float aside = 0;
     if (mood.bumped < 1) {

@@ -40,7 +40,7 @@ struct Features {
 float gape_of(const Mood& mood) {
     const float bite = 1 - scene::ease_in_out(mood.bitten / bite_seconds);
     const float hunger = mood.appetite * clamp01((mood.bitten - bite_seconds) / 0.12F);
-    const float grin = mood.cheering ? 0.6F * scene::ease_out(*mood.cheering / 0.4F) : 0;
+    const float grin = mood.cheering ? 0.45F * scene::ease_out(*mood.cheering / 0.4F) : 0;
     const float slack = mood.dazed ? 0.25F * scene::ease_out(*mood.dazed / 0.5F) : 0;
     return std::max({bite, hunger, grin, slack, 0.3F * mood.alarm});
 }
@@ -58,11 +58,11 @@ void add_eye(const Model& skull, const Features& face, float side) {
     const float popped =
         mood.dazed ? 0.1F + 0.1F * side + 0.4F * pulse(*mood.dazed / 0.3F) : 0.28F * mood.alarm;
     const Model eye =
-        skull.joint({side * (0.228F + 0.15F * popped), 0.66F, -0.02F}, scene::upright, 1 + popped);
+        skull.joint({side * (0.228F + 0.15F * popped), 0.72F, -0.02F}, scene::upright, 1 + popped);
 
     // Pupils keep toward the camera, or a snake that heads away would have no face.
     const vec3 rest = glm::normalize(vec3{-side * 0.05F, 0.55F, -0.5F} +
-                                     eye.to_local(face.to_camera) * vec3{0.85F, 1, 0.8F});
+                                     eye.to_local(face.to_camera) * vec3{0.85F, 1, 1});
     const float interest = mood.craving ? 0.42F * (1 - mood.alarm) : 0;
     const float spin = mood.dazed ? side * 9 * scene::ease_out(*mood.dazed / 1.1F) : 0;
     const vec3 gaze = glm::normalize(rest + interest * eye.to_local(face.to_food));
@@ -108,7 +108,7 @@ void add_skull(const Model& skull, const Features& face, float gape) {
                    .facing = pitched_up(-0.22F),
                    .size = {0.075F, 0.02F, 0.085F},
                    .colour = mix(face.skin, ink, 0.75F)});
-        if (gape < 0.1F) continue;
+        if (gape < 0.1F || face.mood.cheering) continue;
         skull.add({.mesh = Mesh::cone,
                    .at = {side * 0.19F, 0.25F, -0.44F},
                    .facing = pitched_up(1.9F),
@@ -206,7 +206,7 @@ void add_head_at(const scene::Stage& stage, const Creature& creature, const Tran
             .joint(-hinge);
     add_jaw(head, mood, gape);
     add_skull(skull, face, gape);
-    add_hat(skull.joint({0, 0.63F, 0.34F}, scene::upright, 1.2F), creature.skin.hat,
+    add_hat(skull.joint({0, 0.63F, 0.36F}, scene::upright, 1.2F), creature.skin.hat,
             creature.paint);
     if (mood.dazed) add_dizzy_stars(stage, resting.at, *mood.dazed, scale);
 
