@@ -59,7 +59,8 @@ float bulge_at(const Creature& creature, float behind_head) {
     for (const float age : creature.mood.meals) {
         const float t = age / bulge_seconds;
         const float reached = t * std::clamp(length, 4.0F, 11.0F);
-        bulge = std::max(bulge, hump(behind_head, 0.5F + reached, 3) * clamp01(t * 10) * (1 - t * t * t));
+        bulge = std::max(bulge,
+                         hump(behind_head, 0.5F + reached, 3) * clamp01(t * 10) * (1 - t * t * t));
     }
     return bulge * ease_in_out(behind_head - 0.3F);
 }
@@ -143,7 +144,7 @@ scene::Colour colour_at(const Creature& creature, float behind_head) {
             : mix(paint.colour, paint.accent, 0.26F * behind_head / std::max(length, 24.0F));
     const float sick = pulse(creature.mood.poisoned - behind_head * 0.03F) *
                        clamp01(5 - 5 * creature.mood.poisoned);
-    return mix(mix(colour, scene::white, 0.16F * bulge_at(creature, behind_head) * clamp01(behind_head)),
+    return mix(mix(colour, scene::white, 0.16F * bulge_at(creature, behind_head)),
                scene::rgb(0x9CC828), 0.85F * scene::ease_out(sick));
 }
 

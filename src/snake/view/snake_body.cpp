@@ -170,7 +170,7 @@ private:
             .add_centred({.mesh = Mesh::ball,
                           .size = {body_width * 1.05F, 2.3F * spine_height, 1.2F},
                           .glow = 0.2F,
-                          .colour = paint_at(back_, tip.spine.at).accent});
+                          .colour = mix(paint_at(back_, tip.spine.at).colour, scene::white, 0.7F)});
     }
 
     const scene::Stage& stage_;

@@ -78,10 +78,11 @@ void add_eye(const Model& skull, const Features& face, float side) {
                      .accent = ink});
 
     // The lid swings over from behind.
-    const float shut =
-        mood.cheering || mood.dazed
-            ? 0
-            : std::max({blink_of(mood), 0.55F * scene::ease_out(2 * pulse(mood.poisoned)), mood.dashing ? 0.42F * (1 - mood.alarm) : 0});
+    const float shut = mood.cheering || mood.dazed
+                           ? 0
+                           : std::max({face.detailed ? blink_of(mood) : 0,
+                                       0.55F * scene::ease_out(2 * pulse(mood.poisoned)),
+                                       mood.dashing ? 0.42F * (1 - mood.alarm) : 0});
     eye.add({.mesh = Mesh::dome,
              .facing = pitched_up(glm::mix(1.8F, -0.2F, shut)),
              .size = vec3{2.3F, 1.26F, 2.3F} * eye_radius,
@@ -184,7 +185,8 @@ vec3 squash_of(const Mood& mood) {
 }
 
 /// `resting` is on the spine, before the mood has moved it.
-void add_head_at(const scene::Stage& stage, const Creature& creature, const Transform& resting, float scale) {
+void add_head_at(const scene::Stage& stage, const Creature& creature, const Transform& resting,
+                 float scale) {
     if (scale < 0.03F || !stage.projection.sees(resting.at, 2)) return;
     const Mood& mood = creature.mood;
     Transform place = acted(creature, resting, 0).spine;
@@ -223,7 +225,8 @@ void add_head_at(const scene::Stage& stage, const Creature& creature, const Tran
 
 }  // namespace
 
-void add_head(const scene::Stage& stage, const Creature& creature, const SnakePath::Stretch& stretch) {
+void add_head(const scene::Stage& stage, const Creature& creature,
+              const SnakePath::Stretch& stretch) {
     const SnakePath& path = creature.path;
     const float emergence = stretch.emergence(path.head_arc());
     if (emergence <= 0) return;
@@ -235,9 +238,12 @@ void add_head(const scene::Stage& stage, const Creature& creature, const SnakePa
 void add_peeking_head(const scene::Stage& stage, const Creature& creature, float age) {
     const Transform hole = ground_under(creature.path.board(), creature.path.segment(0).cell);
     const vec3 screen_right = stage.frame.camera.facing * vec3{1, 0, 0};
-    const vec3 outward = glm::normalize(glm::cross(screen_right, hole.up()) + 0.01F * hole.forward());
+    const vec3 outward =
+        glm::normalize(glm::cross(screen_right, hole.up()) + 0.01F * hole.forward());
     const float risen = stage.reduced_motion ? 1 : scene::overshoot(age / 0.35F);
-    add_head_at(stage, creature, {hole.at + hole.up() * 0.36F * risen, scene::facing_of(outward, hole.up())}, 0.9F * risen);
+    add_head_at(stage, creature,
+                {hole.at + hole.up() * 0.36F * risen, scene::facing_of(outward, hole.up())},
+                0.9F * risen);
 }
 
 }  // namespace snake3d::snake

@@ -58,7 +58,8 @@ SnakePath::SnakePath(const Round& round, int snake, double now)
       snake_(round.state().snakes[snake]),
       course_(round.course(snake)) {
     const Item* under = round.state().item_at(snake_.head().cell);
-    if (round.game().winner() == snake && under != nullptr && under->kind == ItemKind::burrow && !under->locked)
+    if (round.game().winner() == snake && under != nullptr && under->kind == ItemKind::burrow &&
+        !under->locked)
         burrowed_ = now - scene::seconds_at(round.stepped_at());
     if (!course_.blocked && !round.game().over()) next_ = segment_after(board_, course_.through);
     follow_clock(round, snake, now);

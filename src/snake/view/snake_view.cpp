@@ -93,7 +93,8 @@ void add_creature(const scene::Stage& stage, const Creature& creature) {
         add_holes(stage, creature, stretch);
     }
     const auto burrowed = creature.path.burrowed();
-    if (burrowed > SnakePath::burrow_seconds) add_peeking_head(stage, creature, *burrowed - SnakePath::burrow_seconds);
+    if (burrowed > SnakePath::burrow_seconds)
+        add_peeking_head(stage, creature, *burrowed - SnakePath::burrow_seconds);
 }
 
 /// The head, and the two cells ahead of it.

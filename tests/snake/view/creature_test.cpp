@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <set>
+#include <stdexcept>
 
 #include "films.hpp"
 #include "snake3d/snake/view/icons.hpp"
@@ -91,9 +92,11 @@ Film grown(const Setup& setup, int length, base::Random& random) {
 }
 
 Film until(Film film, Event::Kind kind) {
-    while (std::ranges::none_of(film.round.recent(),
-                                [&](const TimedEvent& timed) { return timed.event.kind == kind; }))
+    const auto is_it = [&](const TimedEvent& timed) { return timed.event.kind == kind; };
+    while (std::ranges::none_of(film.round.recent(), is_it)) {
+        if (film.milliseconds > 10'000) throw std::logic_error("the event never came");
         film.pass(10);
+    }
     return film;
 }
 
@@ -221,6 +224,48 @@ TEST(Creature, WithReducedMotionOnlyTheSnakesTravelMoves) {
         EXPECT_EQ(overview(film, true).instances, calm.instances);
     }
     EXPECT_NE(overview(film).instances, lively.instances);
+}
+
+RC_GTEST_PROP(Creature, UnderAnyTwistsEveryPartHasAPlaceAndTheHeadShows, ()) {
+    auto setup = any_int(0, 1) == 0 ? test::any_setup() : test::any_world();
+    setup.twists.bits = any_int(0, 255);
+    setup.speed = 7;
+    Film film(setup);
+    base::Random random(any_int(0, 1000));
+    for (int frame = 0; frame < 20; ++frame) {
+        play(film, random, 2);
+        film.pass(random.below(100));
+        const std::vector<Instance> parts = overview(film).instances;
+        for (const Instance& part : parts) {
+            const float sum = glm::length(part.at + part.size + part.bend.sag) + part.taper +
+                              glm::length(part.facing);
+            RC_ASSERT(sum < 100);
+        }
+        const vec3 head = SnakePath(film.round, 0, film.now()).head().at;
+        RC_ASSERT(std::ranges::any_of(parts, [&](const Instance& part) {
+            const bool is_eye =
+                part.texture >= scene::Texture::eye && part.texture <= scene::Texture::happy_eye;
+            return is_eye && glm::distance(part.at, head) < 1.5F;
+        }));
+    }
+}
+
+TEST(Creature, APeacefulSnakeClimbsOverItself) {
+    Film film = film_of({"*......", ".......", ">>>>>v.", "...U.v.", "...^<<."},
+                        {.twists = Twists{}.with(Twist::peaceful)});
+    film.pass(375);  // The head is half way across.
+    const SnakePath path(film.round, 0, film.now());
+    const vec3 under = path.along(path.stretches().at(0), -7.5F).at;
+    EXPECT_LT(glm::length((path.head().at - under) * vec3{1, 0, 1}), 0.1F);
+    EXPECT_GT(path.head().at.y - under.y, spine_height);
+}
+
+TEST(Creature, AfterAWinItDivesIntoTheBurrow) {
+    const Level level = read_level(".......\n.......\n.>.@...\n.......\n.......\n");
+    Film film = until(Film(setup_for(level)), Event::Kind::won);
+    EXPECT_FALSE(body_in(overview(film)).empty());
+    film.pass(1000);
+    EXPECT_TRUE(body_in(overview(film)).empty());
 }
 
 TEST(Creature, OnASolidThePlayersFrontEndHasASilhouette) {
