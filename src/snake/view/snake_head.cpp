@@ -40,7 +40,7 @@ struct Features {
 float gape_of(const Mood& mood) {
     const float bite = 1 - scene::ease_in_out(mood.bitten / bite_seconds);
     const float hunger = mood.appetite * clamp01((mood.bitten - bite_seconds) / 0.12F);
-    const float grin = mood.cheering ? 0.6F * scene::ease_out(*mood.cheering / 0.4F) : 0;
+    const float grin = mood.cheering ? 0.45F * scene::ease_out(*mood.cheering / 0.4F) : 0;
     const float slack = mood.dazed ? 0.25F * scene::ease_out(*mood.dazed / 0.5F) : 0;
     return std::max({bite, hunger, grin, slack, 0.3F * mood.alarm});
 }
@@ -58,11 +58,11 @@ void add_eye(const Model& skull, const Features& face, float side) {
     const float popped =
         mood.dazed ? 0.1F + 0.1F * side + 0.4F * pulse(*mood.dazed / 0.3F) : 0.28F * mood.alarm;
     const Model eye =
-        skull.joint({side * (0.228F + 0.15F * popped), 0.66F, -0.02F}, scene::upright, 1 + popped);
+        skull.joint({side * (0.228F + 0.15F * popped), 0.72F, -0.02F}, scene::upright, 1 + popped);
 
     // Pupils keep toward the camera, or a snake that heads away would have no face.
     const vec3 rest = glm::normalize(vec3{-side * 0.05F, 0.55F, -0.5F} +
-                                     eye.to_local(face.to_camera) * vec3{0.85F, 1, 0.8F});
+                                     eye.to_local(face.to_camera) * vec3{0.85F, 1, 1});
     const float interest = mood.craving ? 0.42F * (1 - mood.alarm) : 0;
     const float spin = mood.dazed ? side * 9 * scene::ease_out(*mood.dazed / 1.1F) : 0;
     const vec3 gaze = glm::normalize(rest + interest * eye.to_local(face.to_food));
@@ -78,15 +78,16 @@ void add_eye(const Model& skull, const Features& face, float side) {
                      .accent = ink});
 
     // The lid swings over from behind.
-    const float shut =
-        mood.cheering || mood.dazed
-            ? 0
-            : std::max(blink_of(mood), 0.55F * scene::ease_out(2 * pulse(mood.poisoned)));
+    const float shut = mood.cheering || mood.dazed
+                           ? 0
+                           : std::max({face.detailed ? blink_of(mood) : 0,
+                                       0.55F * scene::ease_out(2 * pulse(mood.poisoned)),
+                                       mood.dashing ? 0.42F * (1 - mood.alarm) : 0});
     eye.add({.mesh = Mesh::dome,
              .facing = pitched_up(glm::mix(1.8F, -0.2F, shut)),
              .size = vec3{2.3F, 1.26F, 2.3F} * eye_radius,
              .glow = 0.25F,
-             .colour = face.skin});
+             .colour = mix(face.skin, scene::white, 0.35F * shut)});
 }
 
 void add_skull(const Model& skull, const Features& face, float gape) {
@@ -108,7 +109,7 @@ void add_skull(const Model& skull, const Features& face, float gape) {
                    .facing = pitched_up(-0.22F),
                    .size = {0.075F, 0.02F, 0.085F},
                    .colour = mix(face.skin, ink, 0.75F)});
-        if (gape < 0.1F) continue;
+        if (gape < 0.1F || face.mood.cheering) continue;
         skull.add({.mesh = Mesh::cone,
                    .at = {side * 0.19F, 0.25F, -0.44F},
                    .facing = pitched_up(1.9F),
@@ -183,19 +184,13 @@ vec3 squash_of(const Mood& mood) {
            glm::mix(0.4F, 1.0F, scene::overshoot(mood.swapped / 0.3F));
 }
 
-}  // namespace
-
-void add_head(const scene::Stage& stage, const Creature& creature,
-              const SnakePath::Stretch& stretch) {
-    const SnakePath& path = creature.path;
+/// `resting` is on the spine, before the mood has moved it.
+void add_head_at(const scene::Stage& stage, const Creature& creature, const Transform& resting,
+                 float scale) {
+    if (scale < 0.03F || !stage.projection.sees(resting.at, 2)) return;
     const Mood& mood = creature.mood;
-    const float scale = creature.scale * stretch.emergence(path.head_arc());
-    if (scale < 0.03F) return;
-    const Transform resting = path.head_in(stretch);
-    if (!stage.projection.sees(resting.at, 2)) return;
     Transform place = acted(creature, resting, 0).spine;
-    place.at -= place.up() * spine_height *
-                std::max(scale, 1 - stretch.emergence(path.head_arc()) * creature.scale);
+    place.at -= place.up() * spine_height;
     if (mood.cheering) place.facing *= pitched_up(0.2F * scene::overshoot(*mood.cheering / 0.4F));
 
     const Model head(stage, place, scale * squash_of(mood));
@@ -213,7 +208,7 @@ void add_head(const scene::Stage& stage, const Creature& creature,
             .joint(-hinge);
     add_jaw(head, mood, gape);
     add_skull(skull, face, gape);
-    add_hat(skull.joint({0, 0.63F, 0.34F}, scene::upright, 1.2F), creature.skin.hat,
+    add_hat(skull.joint({0, 0.63F, 0.36F}, scene::upright, 1.2F), creature.skin.hat,
             creature.paint);
     if (mood.dazed) add_dizzy_stars(stage, resting.at, *mood.dazed, scale);
 
@@ -226,6 +221,29 @@ void add_head(const scene::Stage& stage, const Creature& creature,
                         .facing = resting.facing,
                         .size = vec3{1, 0.6F, 0.8F} * scale});
     }
+}
+
+}  // namespace
+
+void add_head(const scene::Stage& stage, const Creature& creature,
+              const SnakePath::Stretch& stretch) {
+    const SnakePath& path = creature.path;
+    const float emergence = stretch.emergence(path.head_arc());
+    if (emergence <= 0) return;
+    Transform resting = path.head_in(stretch);
+    resting.at += resting.up() * spine_height * (1 - emergence);
+    add_head_at(stage, creature, resting, creature.scale * emergence);
+}
+
+void add_peeking_head(const scene::Stage& stage, const Creature& creature, float age) {
+    const Transform hole = ground_under(creature.path.board(), creature.path.segment(0).cell);
+    const vec3 screen_right = stage.frame.camera.facing * vec3{1, 0, 0};
+    const vec3 outward =
+        glm::normalize(glm::cross(screen_right, hole.up()) + 0.01F * hole.forward());
+    const float risen = stage.reduced_motion ? 1 : scene::overshoot(age / 0.35F);
+    add_head_at(stage, creature,
+                {hole.at + hole.up() * 0.36F * risen, scene::facing_of(outward, hole.up())},
+                0.9F * risen);
 }
 
 }  // namespace snake3d::snake

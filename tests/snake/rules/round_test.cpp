@@ -6,6 +6,7 @@
 
 #include <deque>
 
+#include "snake3d/snake/formats/level_reader.hpp"
 #include "support/picture.hpp"
 
 namespace snake3d::snake {
@@ -66,6 +67,12 @@ TEST(Pace, AHoldLateInAStepGivesAWholeStepAndAtLeast400Milliseconds) {
         pass(round, 1);
         EXPECT_EQ(round.game().steps(), 1);
     }
+}
+
+TEST(Turns, OneThatWouldLeadBackIntoTheNeckIsIgnored) {
+    Round round(Game(setup_for(read_level(".1...\n..>..\n..1..\n.....\n"))));
+    EXPECT_FALSE(round.steer(0, Heading::down));
+    EXPECT_TRUE(round.steer(0, Heading::up));
 }
 
 TEST(Turns, TwoInsideOneStepAreTakenOneAfterTheOther) {
