@@ -145,7 +145,7 @@ const Events& Game::step(const Turns& turns) {
     const int meals_before = state_.meals;
     move_snakes(state_, events_, turns);
     age_items(state_.items);
-    if (events_.empty() && rules().twists.empty() && state_.items.size() == 1 && state_.food()) {
+    if (events_.empty() && rules().twists.empty() && state_.first(ItemKind::burrow) == nullptr) {
         return events_;  // Most steps of a plain round.
     }
 
