@@ -68,7 +68,8 @@ void advance(State& state, Events& events, int snake, Pose target) {
     } else {
         state.draw_in_tail(mover);
     }
-    mover.body.push_front({target.cell, target.heading, Turn::none, target.face});
+    // Built in place: push_front stalls on the copy, which shows in the time of a step.
+    mover.body.emplace_front() = {target.cell, target.heading, Turn::none, target.face};
     if (item != nullptr && item->kind != ItemKind::burrow) take_item(state, events, snake, *item);
 }
 

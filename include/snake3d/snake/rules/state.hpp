@@ -95,9 +95,9 @@ struct State {
 
     /// Takes the last segment off a snake, and frees its cell.
     void draw_in_tail(Snake& snake) {
+        cells.vacate(snake.body.back().cell);
         snake.vacated = snake.body.back();
         snake.body.pop_back();
-        cells.vacate(snake.vacated->cell);
     }
 
     /// Free, and with no item.
