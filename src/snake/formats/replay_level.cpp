@@ -65,11 +65,18 @@ Spot spot_from(const Field& json) {
 Json solid_json(const Solid& solid) {
     const Bounds& box = solid.bounds();
     std::vector<int> runs;
-    for (int i = 0; i < box.volume(); ++i) {
-        const Paint paint = solid.paint(box.place(i));
+    int filled = 0;
+    const auto fill_to = [&](int end, Paint paint) {
+        if (end == filled) return;
         if (runs.empty() || runs.back() != paint) runs.insert(runs.end(), {0, paint});
-        ++runs[runs.size() - 2];
+        runs[runs.size() - 2] += end - filled;
+        filled = end;
+    };
+    for (const auto& [at, paint] : solid.blocks()) {
+        fill_to(box.index(at), 0);
+        fill_to(filled + 1, paint);
     }
+    fill_to(box.volume(), 0);
     return {{"corner", spot_json(to_spot(box.low))},
             {"layers", box.size.y},
             {"runs", text_of(runs)},
