@@ -153,20 +153,21 @@ bool is_letter(char32_t c) {
     return is_upper(c) || is_lower(c) || (c >= 0xC0 && c < 0x2000) || (c >= 0x2C00 && c < 0x1F000);
 }
 
-/// Some titles, such as "Bowl" and "1.2", are spelt with tiles alone.
+/// Some titles, such as "Bowl", "WORLD", "1.2" and "* * *", are spelt with tiles alone.
 bool spells_title(std::u32string_view line, bool as_wide) {
     if (line.find(U'#') != nowhere) return false;
-    const auto count = [&](auto is_wanted) { return std::ranges::count_if(line, is_wanted); };
     std::set<char32_t> letters;
     for (const char32_t c : line) {
-        if (is_letter(c)) letters.insert(c | 0x20);
+        if (is_letter(c)) letters.insert(c | 0x20);  // In lower case.
     }
     if (letters.size() > 1 && is_upper(line[0]) && is_lower(line[1])) return true;
-    const bool has_digit = count([](char32_t c) { return c >= U'1' && c <= U'9'; }) > 0;
-    const bool has_dot = line.find(U'.') != nowhere;
-    return !as_wide && (letters.size() > (has_dot ? 3U : 2U) ||
-                        (has_digit && count(is_upper) == 0 &&
-                         2 * std::ranges::count(line, U'.') < std::ssize(line)));
+    if (as_wide) return false;
+    const auto dots = std::ranges::count(line, U'.');
+    const bool is_word = letters.size() > 2 && dots == 0;
+    const bool is_figure = line.find_first_of(U"123456789*@") != nowhere &&
+                           line.find_first_of(world_legend.blocks) == nowhere &&
+                           2 * dots < std::ssize(line);
+    return is_word || is_figure;
 }
 
 /// Whether the first line is a title, above a picture that has the row `sample`. A row with a

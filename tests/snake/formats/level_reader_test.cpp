@@ -67,7 +67,7 @@ TEST(LevelReader, AFileAsPeopleSaveItGivesTheSameLevel) {
 TEST(LevelReader, TheTitleIsOptionalAndStaysHarmlessText) {
     EXPECT_EQ(read_level("\xEF\xBB\xBF.>..").title, "");
     for (const std::string title : {"Level 12", "{0} %s", "# My maze #", "Лабиринт", "Lv 1",
-                                    "No. 1.2", "1.2", "Лаба", "--"}) {
+                                    "No. 1.2", "1.2", "* * *", "Лаба", "--"}) {
         EXPECT_EQ(read_level(title + "\n.>..").title, title);
     }
     EXPECT_EQ(read_level("red\x1B[m\n.>..").title, "red?[m");
