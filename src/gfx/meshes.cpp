@@ -289,8 +289,6 @@ Geometry geometry_of(scene::Mesh mesh) {
         case Mesh::patch: return capped({square(0, 0.5F, 0, 1), faded_edge()});
         case Mesh::ribbon: return ribbon();
         case Mesh::aura: return closed({square(1, 1, 0, 1), octagon(1, 1, 1), octagon(0, 0, 1)});
-        case Mesh::beam: return loft(spun(12, {{0.5F, 1, 90, 0}, {0.42F, 0, 90}}));
-        case Mesh::halo: return loft({square(0, 0.5F, 0, 1), faded_edge()});
         case Mesh::ring:
             return loft(
                 {round_edge(1, 0), round_edge(0.7F, 1), round_edge(0.3F, 1), round_edge(0, 0)});

@@ -40,11 +40,7 @@ constexpr std::array<Source, scene::texture_count> sources{{
     {"bricks"},
     {"cracks"},
     {"stone", {2, 2}},
-    {"wood", {8, 0.8F}},
-    {"earth", {4, 1.5F}},
-    {"grass", {4, 4}},
-    {"checker", {2, 2}},
-}};
+    }};
 static_assert(sources.back().name != nullptr, "a texture has no source");
 
 void upload(const Source& source) {

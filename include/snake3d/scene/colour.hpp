@@ -30,6 +30,11 @@ constexpr Colour mix(Colour from, Colour to, float amount) {
             blend(from.alpha, to.alpha)};
 }
 
+/// How light it looks, from 0 to 1.
+constexpr float grey_of(Colour colour) {
+    return (0.2126F * colour.red + 0.7152F * colour.green + 0.0722F * colour.blue) / 255;
+}
+
 constexpr Colour faded(Colour colour, float opacity) {
     colour.alpha = static_cast<std::uint8_t>(colour.alpha * opacity);
     return colour;

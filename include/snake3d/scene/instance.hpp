@@ -33,13 +33,10 @@ enum class Mesh : std::uint8_t {
     // The rest are unlit and translucent. These lie flat, and fade out across `bevel`.
     patch,
     ribbon,  ///< A flat strand.
-    halo,    ///< The soft border of a patch, for when the middle is hidden.
     ring,
-    // These stand up.
-    aura,  ///< A box.
-    beam,  ///< A column that fades toward its top.
+    aura,  ///< A box, which does not fade.
 };
-inline constexpr int mesh_count = static_cast<int>(Mesh::beam) + 1;
+inline constexpr int mesh_count = static_cast<int>(Mesh::aura) + 1;
 
 constexpr bool is_decal(Mesh mesh) {
     return mesh >= Mesh::patch;
@@ -76,12 +73,8 @@ enum class Texture : std::uint8_t {
     bricks,
     cracks,
     stone,
-    wood,
-    earth,
-    grass,
-    checker,
 };
-inline constexpr int texture_count = static_cast<int>(Texture::checker) + 1;
+inline constexpr int texture_count = static_cast<int>(Texture::stone) + 1;
 
 /// The course of a strand: a parabola from its instance's `at` to `end`.
 struct Bend {

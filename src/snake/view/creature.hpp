@@ -13,6 +13,8 @@ namespace snake3d::snake {
 /// Seconds since something that has not happened, or is long over.
 inline constexpr float long_ago = 1000;
 
+inline constexpr float bulge_seconds = 1.1F;
+
 /// All that the face and body act out. Ages are in seconds.
 struct Mood {
     double clock = 0;  ///< For idle motion. It stops at the end of a round, and in reduced motion.

@@ -161,7 +161,7 @@ void add_burrow(const Model& ground, const Item& item) {
                 .size = {1.14F, 0, 1.14F},
                 .bevel = 0.11F,
                 .glow = item.locked ? 0.1F : 0.7F,
-                .colour = item.locked ? soil : rgb(0xFFE070)});
+                .colour = item.locked ? soil : rgb(0xFFA820)});
     ground.add({.mesh = Mesh::disc,
                 .at = {0, 0.035F, 0},
                 .size = {0.9F, 0, 0.9F},
@@ -211,12 +211,10 @@ void add_item_model(const Model& ground, const scene::Palette& palette, const It
 }
 
 void add_beacon(const Model& ground, double clock) {
-    ground.add({.mesh = Mesh::beam,
-                .at = {0, 0.1F, 0},
-                .size = {1.1F, 1.5F, 1.1F},
-                .colour = rgb(0xFFF8C0, 190)});
+    const float closing = 1 - std::fmod(clock, 0.9) / 0.9;
+    ground.add({.mesh = Mesh::ring, .at = {0, 0.03F, 0}, .size = vec3{1, 0, 1} * (1.2F + 1.1F * closing), .bevel = 0.2F, .colour = faded(scene::white, scene::pulse(closing))});
     const Model arrow =
-        ground.joint({0, 1.25F + 0.13F * swing(clock, 0.7), 0}, scene::pitched_up(-0.25F));
+        ground.joint({0, 1.05F + 0.12F * swing(clock, 0.9), 0}, scene::pitched_up(-0.25F), 0.85F);
     arrow.add({.mesh = Mesh::cone,
                .facing = scene::pitched_up(2),
                .size = {0.56F, 0.5F, 0.56F},

@@ -111,7 +111,7 @@ void add_item(const scene::Stage& stage, const ui::Canvas& canvas, const Round& 
     if (item.kind == ItemKind::bonus) {
         const float left = static_cast<float>(item.steps_left) / item.lifetime;
         add_ring(stage, ground.at, ground.facing, 0.9F + 0.7F * left, 0.14F,
-                 stage.palette.bonus.accent);
+                 stage.palette.bonus.colour);
         add_number(stage, canvas, ground, item.worth(), 0.5F);
     }
 }

@@ -17,7 +17,7 @@ void add_item_model(const Model& ground, const scene::Palette& palette, const It
                     double clock);
 void add_cage(const Model& ground, const Item& item);
 
-/// The light and the arrow over an open burrow.
+/// The arrow and the closing rings over an open burrow.
 void add_beacon(const Model& ground, double clock);
 
 /// A ring of light round a dark hole, through which paired food leads.

@@ -1,6 +1,8 @@
 // Builds a thing out of meshes, each placed in the thing's own space.
 #pragma once
 
+#include <algorithm>
+
 #include "snake3d/scene/stage.hpp"
 #include "snake3d/scene/transform.hpp"
 

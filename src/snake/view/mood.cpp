@@ -1,4 +1,4 @@
-// From what has just happened in a round to how a snake feels, and from that to its posture.
+// From what has just happened in a round to how a snake feels.
 #include <algorithm>
 #include <cmath>
 
@@ -11,9 +11,6 @@ namespace {
 using glm::vec3;
 using scene::clamp01;
 using scene::ease_in_out;
-using scene::pulse;
-
-constexpr float bulge_seconds = 1.1F;
 
 void recall(Mood& mood, const scene::Stage& stage, const Round& round, int snake) {
     using Kind = Event::Kind;
@@ -46,31 +43,6 @@ void look_for_food(Mood& mood, const State& state, const Transform& head) {
     }
 }
 
-/// A hump `width` cells long that is `reached` cells behind the head.
-float hump(float behind_head, float reached, float width) {
-    const float height = pulse(0.5F + (behind_head - reached) / width);
-    return height * height;
-}
-
-/// From 0 to 1, where a meal is on its way down.
-float bulge_at(const Creature& creature, float behind_head) {
-    const float length = creature.path.head_arc() - creature.path.tail_arc();
-    float bulge = 0;
-    for (const float age : creature.mood.meals) {
-        const float t = age / bulge_seconds;
-        const float reached = t * std::clamp(length, 4.0F, 11.0F);
-        bulge = std::max(bulge,
-                         hump(behind_head, 0.5F + reached, 3) * clamp01(t * 10) * (1 - t * t * t));
-    }
-    return bulge * ease_in_out(behind_head - 0.3F);
-}
-
-scene::Colour rainbow(float turns) {
-    const vec3 wave = 0.5F + 0.5F * glm::cos(glm::two_pi<float>() * (turns - vec3{0, 1, 2} / 3.0F));
-    const glm::ivec3 level{vec3{30, 45, 45} + wave * vec3{220, 150, 200}};
-    return scene::rgb(level.x << 16 | level.y << 8 | level.z);
-}
-
 }  // namespace
 
 double idle_clock(const scene::Stage& stage, const Round& round) {
@@ -100,52 +72,6 @@ Mood mood_of(const scene::Stage& stage, const Round& round, int snake, const Sna
         mood.bumped = mood.swapped = long_ago;
     }
     return mood;
-}
-
-Section acted(const Creature& creature, Transform spine, float behind_head) {
-    const Mood& mood = creature.mood;
-    const float length = creature.path.head_arc() - creature.path.tail_arc();
-    float girth = glm::mix(0.86F, 1.0F, ease_in_out(behind_head - 0.4F));  // It has a neck.
-    girth += 0.52F * bulge_at(creature, behind_head);
-    float lift = 0;
-    float aside = 0;
-    if (mood.bumped < 1) {
-        const float ripple = hump(behind_head, mood.bumped * 15 - 0.6F, 3.2F) * (1 - mood.bumped);
-        girth += 0.22F * ripple;
-        lift += 0.4F * ripple * clamp01(behind_head);
-        aside = 0.2F * ripple * std::sin(behind_head * 2.4F) * clamp01(behind_head);
-    }
-    if (mood.cheering && !creature.path.burrowed()) {
-        // It rears up, and waves run down the whole of it.
-        const float age = *mood.cheering;
-        const float wave = std::max(0.0F, std::sin(age * 15 - behind_head * 0.9F));
-        lift += 0.42F * wave * wave * pulse(age / 1.15F) +
-                0.45F * scene::overshoot(age / 0.4F) * hump(behind_head, 0, 3.6F);
-    }
-
-    // The sway dies out toward the head, so that the head is always where the rules say.
-    const float reach = mood.clock == 0
-                            ? 0
-                            : clamp01(mood.clock * 2) * ease_in_out(behind_head / 1.8F) *
-                                  (length < 60 ? 0.07F : 4.2F / length);
-    const float phase = behind_head * 1.7F - std::fmod(mood.clock * 7, glm::two_pi<double>());
-    spine.at += spine.facing * vec3{aside + reach * std::sin(phase), lift, 0};
-    spine.facing *= scene::clockwise(-reach * std::cos(phase));
-    return {spine, girth};
-}
-
-scene::Colour colour_at(const Creature& creature, float behind_head) {
-    const scene::Paint& paint = creature.paint;
-    const float length = creature.path.head_arc() - creature.path.tail_arc();
-    // The body pales toward the tail, which tells one coil from the next.
-    const scene::Colour colour =
-        creature.skin.rainbow
-            ? rainbow(behind_head / std::max(9.0F, length / 8))
-            : mix(paint.colour, paint.accent, 0.26F * behind_head / std::max(length, 24.0F));
-    const float sick = pulse(creature.mood.poisoned - behind_head * 0.03F) *
-                       clamp01(5 - 5 * creature.mood.poisoned);
-    return mix(mix(colour, scene::white, 0.16F * bulge_at(creature, behind_head)),
-               scene::rgb(0x9CC828), 0.85F * scene::ease_out(sick));
 }
 
 }  // namespace snake3d::snake

@@ -58,7 +58,7 @@ void add_eye(const Model& skull, const Features& face, float side) {
     const float popped =
         mood.dazed ? 0.1F + 0.1F * side + 0.4F * pulse(*mood.dazed / 0.3F) : 0.28F * mood.alarm;
     const Model eye =
-        skull.joint({side * (0.228F + 0.15F * popped), 0.72F, -0.02F}, scene::upright, 1 + popped);
+        skull.joint({side * (0.228F + 0.15F * popped), 0.72F, 0.05F}, scene::upright, 1 + popped);
 
     // Pupils keep toward the camera, or a snake that heads away would have no face.
     const vec3 rest = glm::normalize(vec3{-side * 0.05F, 0.55F, -0.5F} +
@@ -97,15 +97,15 @@ void add_skull(const Model& skull, const Features& face, float gape) {
                .glow = 0.25F,
                .colour = face.skin});
     skull.add({.mesh = Mesh::pillow,
-               .at = {0, 0.15F, -0.2F},
-               .size = {0.86F, 0.38F, 0.7F},
+               .at = {0, 0.15F, -0.22F},
+               .size = {0.86F, 0.4F, 0.7F},
                .glow = 0.25F,
                .colour = mix(face.skin, scene::white, 0.16F)});
     for (const float side : {-1.0F, 1.0F}) {
         add_eye(skull, face, side);
         if (!face.detailed) continue;
         skull.add({.mesh = Mesh::cone,
-                   .at = {side * 0.115F, 0.505F, -0.4F},
+                   .at = {side * 0.115F, 0.527F, -0.42F},
                    .facing = pitched_up(-0.22F),
                    .size = {0.075F, 0.02F, 0.085F},
                    .colour = mix(face.skin, ink, 0.75F)});
@@ -208,7 +208,7 @@ void add_head_at(const scene::Stage& stage, const Creature& creature, const Tran
             .joint(-hinge);
     add_jaw(head, mood, gape);
     add_skull(skull, face, gape);
-    add_hat(skull.joint({0, 0.63F, 0.36F}, scene::upright, 1.2F), creature.skin.hat,
+    add_hat(skull.joint({0, 0.62F, 0.4F}, scene::upright, 1.2F), creature.skin.hat,
             creature.paint);
     if (mood.dazed) add_dizzy_stars(stage, resting.at, *mood.dazed, scale);
 

@@ -15,13 +15,6 @@ namespace {
 
 using glm::vec2;
 using glm::vec3;
-using scene::Texture;
-
-/// No skin has another player's pattern.
-constexpr std::array<Skin, max_snakes> plain_skins{{skins[0],
-                                                    {.pattern = Texture::band_skin},
-                                                    {.pattern = Texture::spot_skin},
-                                                    {.pattern = Texture::chevron_skin}}};
 
 float crash_age(const scene::Stage& stage, const Round& round, int snake) {
     const auto& tick = round.moments(snake).crashed_at;
@@ -127,11 +120,9 @@ std::vector<vec3> add_snakes(const scene::Stage& stage, const ui::Canvas& canvas
         if (scale < 0.05F) continue;
 
         const SnakePath path(round, i, stage.now);
-        const bool dressed = i == 0 && !stage.palette.high_contrast;
-        const Skin& skin = dressed ? skins.at(scene.skin) : plain_skins[i];
         add_creature(stage, {.path = path,
-                             .skin = skin,
-                             .paint = skin.paint.value_or(stage.palette.players[i]),
+                             .skin = skin_of(i, scene.skin, stage.palette),
+                             .paint = paint_of(i, scene.skin, stage.palette),
                              .mood = mood_of(stage, round, i, path),
                              .flash = flash,
                              .scale = scale,

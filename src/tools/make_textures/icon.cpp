@@ -22,23 +22,25 @@ struct Shape {
     }
 };
 
+/// The snake's face, on a block of turf.
 std::vector<Shape> shapes() {
-    std::vector<Shape> all{{{0.5F, 0.53F}, {0.47F, 0.45F}, 0.14F, rgb(0x7A4E2D)},
-                           {{0.5F, 0.47F}, {0.47F, 0.44F}, 0.14F, rgb(0x86C24E)},
-                           {{0.48F, 0.7F}, {0.26F, 0.06F}, 0.02F, rgb(0x1F47A8)},
-                           {{0.26F, 0.52F}, {0.06F, 0.2F}, 0.02F, rgb(0x1F47A8)}};
-    const auto cube = [&](vec2 at, float half, scene::Colour top) {
-        all.push_back({at + vec2{0, 0.04F}, vec2{half}, half / 3, mix(top, scene::black, 0.35F)});
-        all.push_back({at, vec2{half}, half / 3, top});
-    };
-    cube({0.74F, 0.68F}, 0.075F, rgb(0x2F6FE0));
-    cube({0.52F, 0.67F}, 0.1F, rgb(0x2F6FE0));
-    cube({0.32F, 0.32F}, 0.2F, rgb(0x4A92FF));
-    cube({0.26F, 0.67F}, 0.11F, rgb(0x2F6FE0));
-    cube({0.73F, 0.29F}, 0.1F, rgb(0xFFD23E));
-    for (const float x : {0.23F, 0.41F}) {
-        all.push_back({{x, 0.29F}, vec2{0.078F}, 0.078F, scene::white});
-        all.push_back({{x + 0.025F, 0.29F}, vec2{0.042F}, 0.042F, rgb(0x101828)});
+    std::vector<Shape> all{{{0.5F, 0.53F}, {0.47F, 0.45F}, 0.16F, rgb(0x7A4E2D)},
+                           {{0.5F, 0.47F}, {0.47F, 0.44F}, 0.16F, rgb(0x86C84A)},
+                           {{0.5F, 0.69F}, {0.29F, 0.15F}, 0.15F, rgb(0xFFF4DC)},
+                           {{0.5F, 0.67F}, {0.26F, 0.12F}, 0.12F, rgb(0x8C1430)},
+                           {{0.5F, 0.8F}, {0.04F, 0.1F}, 0.03F, rgb(0xFF4C68)},
+                           {{0.5F, 0.44F}, {0.35F, 0.22F}, 0.2F, rgb(0x2468F0)},
+                           {{0.5F, 0.585F}, {0.31F, 0.125F}, 0.125F, rgb(0x4C88F8)}};
+    for (const float side : {-1.0F, 1.0F}) {
+        const auto dot = [&](vec2 at, float radius, scene::Colour colour) {
+            all.push_back({{0.5F + side * at.x, at.y}, vec2{radius}, radius, colour});
+        };
+        dot({0.165F, 0.27F}, 0.175F, rgb(0x2468F0));
+        dot({0.165F, 0.3F}, 0.15F, scene::white);
+        dot({0.145F, 0.315F}, 0.088F, rgb(0x141828));
+        dot({0.145F - side * 0.03F, 0.283F}, 0.03F, scene::white);
+        dot({0.08F, 0.58F}, 0.022F, rgb(0x1C3C88));
+        dot({0.04F, 0.9F}, 0.036F, rgb(0xFF4C68));
     }
     return all;
 }

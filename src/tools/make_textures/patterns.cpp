@@ -53,46 +53,6 @@ float depth_in_square(vec2 cell) {
     return 0.5F - std::max(from_centre.x, from_centre.y);
 }
 
-scene::Image grass() {
-    const Scatter blades({40, 26}, 1);
-    const Scatter daisies({5, 5}, 12);
-    return paint(512, 512, [&](vec2 point) {
-        const vec2 cell = point * 4.0F;
-        float value = (is_light_square(cell) ? 0.6F : 0.36F) + 0.07F * noise(point, {6, 6}) +
-                      0.04F * noise(point, {48, 32});
-        blades.near(point, [&](vec2 offset, vec2 dice) {
-            const float across = offset.x + offset.y * (dice.x - 0.5F);
-            const float width = 0.13F + 0.2F * offset.y;
-            const float blade =
-                inside(std::abs(across) - width, 0.1F) * inside(std::abs(offset.y) - 0.5F, 0.15F);
-            value += blade * (0.24F * dice.y - 0.1F - 0.16F * offset.y);
-        });
-        daisies.near(point, [&](vec2 offset, vec2 dice) {
-            const float petals = 0.04F + 0.014F * std::cos(5 * std::atan2(offset.y, offset.x));
-            if (dice.x < 0.25F) value += 0.4F * inside(glm::length(offset) - petals, 0.01F);
-        });
-        return value - 0.09F * inside(depth_in_square(cell) - 0.02F);
-    });
-}
-
-scene::Image earth() {
-    const Scatter pebbles({14, 9}, 3);
-    return paint(256, 128, [&](vec2 point) {
-        const float depth = point.y + 0.035F * noise(point, {5, 1});
-        float value = 0.6F - 0.5F * depth + 0.09F * glm::tanh(3 * std::sin(depth * 31)) +
-                      0.1F * noise(point, {40, 30});
-        pebbles.near(point, [&](vec2 offset, vec2 dice) {
-            const float pebble = inside(glm::length(offset) - 0.14F - 0.2F * dice.y, 0.06F);
-            if (dice.x < 0.3F) value = glm::mix(value, 0.8F - 0.9F * offset.y, pebble);
-        });
-        return value;
-    });
-}
-
-float wood(vec2 point) {
-    return 0.6F + 0.25F * noise(point, {4, 4}) + 0.3F * noise(point, {8, 14});
-}
-
 float stone(vec2 point) {
     const vec2 cell = point * 2.0F;
     const float face = (is_light_square(cell) ? 0.8F : 0.68F) + 0.16F * noise(point, {10, 10}) +
@@ -186,7 +146,6 @@ scene::Image cracks() {
 
 std::vector<std::pair<std::string, scene::Image>> textures() {
     const auto spine = [](vec2 p) { return 0.7F * inside(std::abs(p.x - 0.5F) - 0.07F); };
-    const auto checker = [](vec2 p) { return is_light_square(p * 2.0F) ? 1.0F : 0.0F; };
     return {
         {"plain", paint(4, 4, [](vec2) { return 0.0F; })},
         {"diamonds", skin([](vec2 p) { return std::abs(p.x) + std::abs(p.y) - 0.56F; })},
@@ -203,10 +162,6 @@ std::vector<std::pair<std::string, scene::Image>> textures() {
         {"bricks", paint(128, 128, bricks)},
         {"cracks", cracks()},
         {"stone", paint(128, 128, stone)},
-        {"wood", paint(128, 128, wood)},
-        {"earth", earth()},
-        {"grass", grass()},
-        {"checker", paint(128, 128, checker)},
     };
 }
 

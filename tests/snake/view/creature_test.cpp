@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include "films.hpp"
+#include "snake3d/scene/land.hpp"
 #include "snake3d/snake/view/icons.hpp"
 #include "snake3d/snake/view/skins.hpp"
 #include "snake3d/snake/view/snake_path.hpp"
@@ -285,13 +286,16 @@ TEST(Skins, EachIsUnlikeTheRestAndTheOtherPlayersAndYieldsToHighContrast) {
     EXPECT_EQ(patterns.size(), skins.size() + 3);
 }
 
-TEST(Skins, EachHasADarkAndALightColour) {
-    const auto grey = [](scene::Colour colour) {
-        return 0.21F * colour.red + 0.72F * colour.green + 0.07F * colour.blue;
-    };
-    for (const Skin& skin : skins) {
-        if (!skin.paint) continue;
-        EXPECT_GT(std::abs(grey(skin.paint->colour) - grey(skin.paint->accent)), 120) << skin.name;
+TEST(Skins, InGreyEachShowsOnEveryLandAndItsPatternShowsOnIt) {
+    for (const scene::Land& land : scene::lands()) {
+        const scene::Paint& ground = land.palette.ground;
+        for (int skin = 1; skin < std::ssize(skins); ++skin) {
+            const scene::Paint paint = paint_of(0, skin, land.palette);
+            const float grey = grey_of(paint.colour);
+            SCOPED_TRACE(land.name + ", " + std::string(skins[skin].name));
+            EXPECT_GT(std::abs(grey - grey_of(mix(ground.colour, ground.accent, 0.5F))), 0.15F);
+            EXPECT_GT(std::abs(grey - grey_of(paint.accent)), 0.3F);
+        }
     }
 }
 

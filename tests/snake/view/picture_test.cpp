@@ -17,10 +17,6 @@ using test::Film;
 
 constexpr std::array themes{base::Theme::meadow, base::Theme::contrast, base::Theme::night};
 
-float grey_of(scene::Colour colour) {
-    return (0.2126F * colour.red + 0.7152F * colour.green + 0.0722F * colour.blue) / 255;
-}
-
 bool contains(const Instance& instance, glm::vec3 point) {
     const glm::vec3 local = glm::conjugate(instance.facing) * (point - instance.at);
     return std::abs(local.x) < instance.size.x / 2 && std::abs(local.z) < instance.size.z / 2 &&

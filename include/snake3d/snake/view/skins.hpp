@@ -25,13 +25,19 @@ struct Skin {
 inline constexpr std::array<Skin, 8> skins{{
     {"classic", "Classic", scene::Texture::diamond_skin},
     {"racer",   "Racer",   scene::Texture::stripe_skin, {{scene::rgb(0x0C7C8C), scene::rgb(0xFFFFFF)}}, Hat::cap},
-    {"tiger",   "Tiger",   scene::Texture::tiger_skin,  {{scene::rgb(0xFF8A1E), scene::rgb(0x2A1410)}}, Hat::ears},
+    {"tiger",   "Tiger",   scene::Texture::tiger_skin,  {{scene::rgb(0xFFA020), scene::rgb(0x2A1410)}}, Hat::ears},
     {"candy",   "Candy",   scene::Texture::heart_skin,  {{scene::rgb(0xF0408C), scene::rgb(0xFFF4F8)}}, Hat::bow},
     {"dragon",  "Dragon",  scene::Texture::scale_skin,  {{scene::rgb(0x0E6444), scene::rgb(0xE4FF9C)}}, Hat::horns},
     {"rainbow", "Rainbow", scene::Texture::wave_skin,   {{scene::rgb(0xE8305C), scene::rgb(0xFFFFFF)}}, Hat::party, true},
-    {"wizard",  "Wizard",  scene::Texture::star_skin,   {{scene::rgb(0x3C32A0), scene::rgb(0xFFF0A0)}}, Hat::wizard},
+    {"wizard",  "Wizard",  scene::Texture::star_skin,   {{scene::rgb(0x5634C0), scene::rgb(0xFFF0A0)}}, Hat::wizard},
     {"royal",   "Royal",   scene::Texture::check_skin,  {{scene::rgb(0x34303E), scene::rgb(0xFFD860)}}, Hat::crown},
 }};
 // clang-format on
+
+/// What a snake wears. Only the first takes `chosen`, an index into `skins`, and not in high contrast.
+const Skin& skin_of(int snake, int chosen, const scene::Palette& palette);
+
+/// Its colours, made lighter or darker where they would be lost on the land's ground.
+scene::Paint paint_of(int snake, int chosen, const scene::Palette& palette);
 
 }  // namespace snake3d::snake
