@@ -14,33 +14,13 @@ struct Source {
 };
 
 constexpr std::array<Source, scene::texture_count> sources{{
-    {"plain"},
-    {"diamond_skin"},
-    {"band_skin"},
-    {"spot_skin"},
-    {"chevron_skin"},
-    {"stripe_skin"},
-    {"tiger_skin"},
-    {"heart_skin"},
-    {"scale_skin"},
-    {"star_skin"},
-    {"wave_skin"},
-    {"check_skin"},
-    {"diamonds"},
-    {"bands"},
-    {"spots"},
-    {"chevrons"},
-    {"spine"},
-    {"facet"},
-    {"eye"},
-    {"wide_eye"},
-    {"dazed_eye"},
-    {"happy_eye"},
-    {"peel"},
-    {"bricks"},
-    {"cracks"},
+    {"plain"},         {"diamond_skin"}, {"band_skin"},  {"spot_skin"},  {"chevron_skin"},
+    {"stripe_skin"},   {"tiger_skin"},   {"heart_skin"}, {"scale_skin"}, {"star_skin"},
+    {"wave_skin"},     {"check_skin"},   {"diamonds"},   {"bands"},      {"spots"},
+    {"chevrons"},      {"spine"},        {"facet"},      {"eye"},        {"wide_eye"},
+    {"dazed_eye"},     {"happy_eye"},    {"peel"},       {"bricks"},     {"cracks"},
     {"stone", {2, 2}},
-    }};
+}};
 static_assert(sources.back().name != nullptr, "a texture has no source");
 
 void upload(const Source& source) {

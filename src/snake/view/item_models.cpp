@@ -212,7 +212,11 @@ void add_item_model(const Model& ground, const scene::Palette& palette, const It
 
 void add_beacon(const Model& ground, double clock) {
     const float closing = 1 - std::fmod(clock, 0.9) / 0.9;
-    ground.add({.mesh = Mesh::ring, .at = {0, 0.03F, 0}, .size = vec3{1, 0, 1} * (1.2F + 1.1F * closing), .bevel = 0.2F, .colour = faded(scene::white, scene::pulse(closing))});
+    ground.add({.mesh = Mesh::ring,
+                .at = {0, 0.03F, 0},
+                .size = vec3{1, 0, 1} * (1.2F + 1.1F * closing),
+                .bevel = 0.2F,
+                .colour = faded(scene::white, scene::pulse(closing))});
     const Model arrow =
         ground.joint({0, 1.05F + 0.12F * swing(clock, 0.9), 0}, scene::pitched_up(-0.25F), 0.85F);
     arrow.add({.mesh = Mesh::cone,

@@ -35,7 +35,8 @@ float bulge_at(const Creature& creature, float behind_head) {
 }
 
 scene::Colour rainbow(float turns) {
-    constexpr std::array hues{rgb(0xF03C50), rgb(0xFF8C1E), rgb(0xFFD020), rgb(0x18B060), rgb(0x2080F0), rgb(0x9048E8)};
+    constexpr std::array hues{rgb(0xF03C50), rgb(0xFF8C1E), rgb(0xFFD020),
+                              rgb(0x18B060), rgb(0x2080F0), rgb(0x9048E8)};
     const float along = std::max(turns, 0.0F) * hues.size();
     const auto first = static_cast<std::size_t>(along);
     return mix(hues[first % hues.size()], hues[(first + 1) % hues.size()], along - first);
@@ -66,7 +67,7 @@ Section acted(const Creature& creature, Transform spine, float behind_head) {
 
     // The sway dies out toward the head, so that the head is always where the rules say.
     const float reach = clamp01(mood.clock * 2) * ease_in_out(behind_head / 1.8F) *
-                                  (length < 60 ? 0.07F : 4.2F / length);
+                        (length < 60 ? 0.07F : 4.2F / length);
     const float phase = behind_head * 1.7F - std::fmod(mood.clock * 7, glm::two_pi<double>());
     spine.at += spine.facing * vec3{aside + reach * std::sin(phase), lift, 0};
     spine.facing *= scene::clockwise(-reach * std::cos(phase));

@@ -20,7 +20,8 @@ constexpr float least_contrast = 0.16F;
 scene::Colour standing_out(scene::Colour colour, float ground) {
     const float grey = grey_of(colour);
     if (std::abs(grey - ground) >= least_contrast) return colour;
-    if (grey < ground && ground > 0.45F) return mix(scene::black, colour, (ground - least_contrast) / grey);
+    if (grey < ground && ground > 0.45F)
+        return mix(scene::black, colour, (ground - least_contrast) / grey);
     return mix(colour, scene::white, (ground + least_contrast - grey) / (1 - grey));
 }
 

@@ -187,7 +187,8 @@ private:
 
 void add_silhouette(const scene::Stage& stage, const Creature& creature, scene::Instance part) {
     // Slimmer than the body, so that no belly shows through the ground that it rests on.
-    part.size *= vec3{0.8F, 0.6F, 1};
+    part.size *= vec3{0.85F, 0.6F, 1};
+    if (part.mesh != Mesh::pillow) part.mesh = Mesh::fine_bead;  // It is mostly seen from below.
     part.texture = scene::Texture::plain;
     part.colour = faded(mix(creature.paint.colour, scene::white, 0.3F), 0.6F);
     stage.frame.silhouettes.push_back(part);

@@ -208,8 +208,7 @@ void add_head_at(const scene::Stage& stage, const Creature& creature, const Tran
             .joint(-hinge);
     add_jaw(head, mood, gape);
     add_skull(skull, face, gape);
-    add_hat(skull.joint({0, 0.62F, 0.4F}, scene::upright, 1.2F), creature.skin.hat,
-            creature.paint);
+    add_hat(skull.joint({0, 0.62F, 0.4F}, scene::upright, 1.2F), creature.skin.hat, creature.paint);
     if (mood.dazed) add_dizzy_stars(stage, resting.at, *mood.dazed, scale);
 
     add_shadow(stage, resting.at - resting.up() * spine_height, resting.facing,

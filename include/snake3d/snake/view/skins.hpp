@@ -34,7 +34,8 @@ inline constexpr std::array<Skin, 8> skins{{
 }};
 // clang-format on
 
-/// What a snake wears. Only the first takes `chosen`, an index into `skins`, and not in high contrast.
+/// What a snake wears. Only the first takes `chosen`, an index into `skins`, and not in high
+/// contrast.
 const Skin& skin_of(int snake, int chosen, const scene::Palette& palette);
 
 /// Its colours, made lighter or darker where they would be lost on the land's ground.
