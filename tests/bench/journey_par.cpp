@@ -6,8 +6,8 @@
 #include <fstream>
 #include <optional>
 #include <regex>
-#include <string>
 #include <stdexcept>
+#include <string>
 
 #include "snake3d/snake/ai/forage.hpp"
 #include "snake3d/snake/ai/rival.hpp"
@@ -71,7 +71,8 @@ int par_for(int best_steps) {
 
 /// A replay carries its level, par and all, so it is written again once the par is known.
 Replay on_revised_level(const Replay& run, const Level& level) {
-    Replay revised{.timeline = Timeline(setup_for(level)), .claimed = run.claimed, .assisted = true};
+    Replay revised{
+        .timeline = Timeline(setup_for(level)), .claimed = run.claimed, .assisted = true};
     for (int step = 0; step < run.timeline.size(); ++step) {
         revised.timeline.push(run.timeline.turns_at(step));
     }

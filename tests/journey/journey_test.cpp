@@ -20,7 +20,8 @@ constexpr int levels_per_land = 8;
 
 std::filesystem::path stored_run(int number) {
     const std::filesystem::directory_iterator folder(SNAKE3D_TESTS_DIR "/journey/replays");
-    return *std::next(std::set<std::filesystem::path>(begin(folder), end(folder)).begin(), number - 1);
+    return *std::next(std::set<std::filesystem::path>(begin(folder), end(folder)).begin(),
+                      number - 1);
 }
 
 class JourneyLevel : public testing::TestWithParam<int> {
