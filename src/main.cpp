@@ -22,12 +22,24 @@ using platform::Window;
 using Clock = std::chrono::steady_clock;
 
 platform::WindowWish window_for(const shell::Settings& settings) {
-    return {settings.window, settings.fullscreen};
+    return {settings.window, settings.fullscreen, settings.maximised};
 }
 
-/// With a graphics card, vsync sets the pace, and the cap just above it is only a safety net.
+/// Without a graphics card there is no vsync to follow, and every frame costs processor time.
 int default_frame_cap(Window& window, const gfx::Renderer& renderer) {
     return !renderer.is_software() && window.frame_cap() > 0 ? window.frame_cap() : 60;
+}
+
+void draw(shell::Shell& shell, gfx::Renderer& renderer, Window& window, bool wants_screenshot,
+          int frame_cap) {
+    const scene::Frame& frame = shell.frame();
+    const Clock::time_point began = Clock::now();
+    const bool is_software = renderer.is_software();
+    renderer.draw(frame, is_software ? shell.settings().quality.value_or(base::Quality::fast)
+                                     : shell.quality());
+    if (wants_screenshot) shell.save_screenshot(gfx::read_pixels(frame.size));
+    window.present();
+    if (!is_software) shell.note_drawing_time(Clock::now() - began, frame_cap);
 }
 
 void run(shell::Shell& shell, audio::Speaker& speaker, const platform::QuitSignals& signals) {
@@ -35,12 +47,9 @@ void run(shell::Shell& shell, audio::Speaker& speaker, const platform::QuitSigna
     const scene::Image icon = scene::decode_png(assets::get("resources/icon.png"), 4);
     window.set_icon(icon.size.x, icon.bytes);
     gfx::Renderer renderer(Window::gl_function);
-    const base::Quality natural_quality =
-        renderer.is_software() ? base::Quality::fast : base::Quality::high;
-    base::FramePacer pacer(shell.launch().fps.value_or(default_frame_cap(window, renderer)));
+    base::FramePacer pacer;
     shell.open(window.size(), [&](base::Key key) { return window.local_key_name(key); });
-    platform::Gamepads gamepads(shell.store().folders().config / "gamecontrollerdb.txt",
-                                Window::wake);
+    platform::Gamepads gamepads(shell.gamepad_mappings(), Window::wake);
 
     for (Clock::time_point last = Clock::now(); !shell.has_quit();) {
         std::vector<base::Event> events =
@@ -55,22 +64,22 @@ void run(shell::Shell& shell, audio::Speaker& speaker, const platform::QuitSigna
         const shell::Settings& settings = shell.settings();
         if (!update.clipboard.empty()) window.set_clipboard(update.clipboard);
         window.grant(window_for(settings));
+        if (update.hides_pointer) window.hide_pointer();
+        for (const base::Rumble& rumble : update.rumbles) gamepads.rumble(rumble);
         speaker.set_volume(settings.muted ? 0 : settings.volume);
         speaker.set_music_volume(settings.music_volume);
         speaker.set_music(shell.top().music());
         if (!update.picture_changed && !renderer.is_refining()) continue;
 
+        const int frame_cap = shell.launch().fps.value_or(default_frame_cap(window, renderer));
         if (shell.has_picture()) {
-            const scene::Frame& frame = shell.frame();
-            renderer.draw(frame, settings.quality.value_or(natural_quality));
-            if (update.wants_screenshot) shell.save_screenshot(gfx::read_pixels(frame.size));
-            window.present();
+            draw(shell, renderer, window, update.wants_screenshot, frame_cap);
             shell.meter().add(elapsed, Clock::now() - now);
         }
         for (const base::Cue& cue : update.cues) speaker.play(cue);
 
         // Sleeping before the next look at the keys, not after it, puts each on the next frame.
-        std::this_thread::sleep_until(pacer.next_after(now));
+        std::this_thread::sleep_until(pacer.next_after(now, frame_cap));
     }
 }
 

@@ -122,6 +122,7 @@ void Window::grant(WindowWish wish) {
         windowed_size_ = *wish.size;
         // A size that the player dragged it to needs no help.
         if (!wish.fullscreen && wish.size != reported_.window) {
+            if (reported_.maximised) glfwRestoreWindow(handle_);
             glfwSetWindowSize(handle_, wish.size->width, wish.size->height);
         }
     }

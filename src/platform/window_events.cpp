@@ -23,12 +23,6 @@ Window& window_of(GLFWwindow* handle) {
     return *static_cast<Window*>(glfwGetWindowUserPointer(handle));
 }
 
-char32_t letter_of(const std::string& key_name) {
-    const std::u32string letters = base::decode(key_name);
-    if (letters.size() != 1) return 0;
-    return letters[0] >= U'a' && letters[0] <= U'z' ? letters[0] - U'a' + U'A' : letters[0];
-}
-
 }  // namespace
 
 void Window::listen_to_input() {
@@ -41,12 +35,10 @@ void Window::listen_to_input() {
         Window& window = window_of(w);
         const auto key = static_cast<base::Key>(code);
         if (motion == GLFW_PRESS) window.hide_pointer();
-        window.events_.emplace_back(
-            base::KeyEvent{.key = key,
-                           .motion = static_cast<base::Motion>(motion),
-                           .control = (modifiers & GLFW_MOD_CONTROL) != 0,
-                           .alt = (modifiers & GLFW_MOD_ALT) != 0,
-                           .letter = letter_of(window.local_key_name(key))});
+        window.events_.emplace_back(base::KeyEvent{.key = key,
+                                                   .motion = static_cast<base::Motion>(motion),
+                                                   .control = (modifiers & GLFW_MOD_CONTROL) != 0,
+                                                   .alt = (modifiers & GLFW_MOD_ALT) != 0});
     });
     glfwSetCursorPosCallback(handle_, [](GLFWwindow* w, double x, double y) {
         Window& window = window_of(w);

@@ -32,7 +32,9 @@ constexpr std::array<Button, base::pad_button_count> buttons_table{{{"A", MenuKe
                                                                     {"Up", MenuKey::up},
                                                                     {"Right", MenuKey::right},
                                                                     {"Down", MenuKey::down},
-                                                                    {"Left", MenuKey::left}}};
+                                                                    {"Left", MenuKey::left},
+                                                                    {"LT"},
+                                                                    {"RT"}}};
 
 constexpr float drift = 0.25F;
 constexpr float engage = 0.55F;
@@ -94,10 +96,16 @@ std::vector<InputEvent> Gamepads::remove(int pad) {
     return releases;
 }
 
+std::optional<int> Gamepads::pad_in(int seat) const {
+    for (const auto& [id, pad] : pads_) {
+        if (pad.seat == seat) return id;
+    }
+    return std::nullopt;
+}
+
 int Gamepads::free_seat() const {
     int seat = 0;
-    const auto is_there = [&](const auto& entry) { return entry.second.seat == seat; };
-    while (std::ranges::any_of(pads_, is_there)) ++seat;
+    while (pad_in(seat)) ++seat;
     return seat;
 }
 

@@ -1,28 +1,34 @@
 #include "snake3d/shell/key_names.hpp"
 
-#include "snake3d/base/text.hpp"
-#include "snake3d/scene/font.hpp"
-#include "snake3d/shell/input.hpp"
+#include <algorithm>
+#include <utility>
 
 namespace snake3d::shell {
 
 std::string KeyNames::of(const base::Action& action) const {
     if (for_gamepad && !pad_name(action).empty()) return std::string(pad_name(action));
-    const base::Key key = keys.key_of(action);
-    std::u32string letters = base::decode(local && key < base::Key::escape ? local(key) : "");
-    if (letters.size() != 1 || !scene::has_glyph(letters[0])) return name(key);
-    if (letters[0] >= U'a' && letters[0] <= U'z') letters[0] -= U'a' - U'A';
-    return base::encode(letters);
+    const auto is_in_force = [&](const base::Action& each) {
+        return base::action::is_common(each) || is_among(each, game_actions);
+    };
+    for (const base::Key key : keyboard.keys_of(action)) {
+        const std::vector<base::Action> meanings = keyboard.meanings_of(key);
+        const auto own = std::ranges::find(meanings, action);
+        const bool is_taken = own != meanings.end() && is_in_force(action) &&
+                              std::any_of(meanings.begin(), own, is_in_force);
+        if (!is_taken) return keyboard.name_of(key);
+    }
+    return {};
 }
 
 ui::Hint KeyNames::hint(const std::vector<base::Action>& actions, std::string text) const {
     ui::Hint hint{.text = std::move(text)};
     for (const base::Action& action : actions) {
         std::string key = of(action);
-        if (hint.keys.empty() || hint.keys.back() != key) hint.keys.push_back(std::move(key));
+        if (key.empty() || (!hint.keys.empty() && hint.keys.back() == key)) continue;
+        hint.keys.push_back(std::move(key));
     }
     if (actions.size() == 1) hint.action = actions.front();
-    return hint;
+    return hint.action || !hint.keys.empty() ? hint : ui::Hint{};
 }
 
 }  // namespace snake3d::shell

@@ -68,6 +68,8 @@ constexpr std::array table{
                 return from.quality ? Json(base::quality_names[static_cast<int>(*from.quality)])
                                     : Json();
             }},
+    flag<&Settings::high_was_too_slow>("high_was_too_slow"),
+    flag<&Settings::maximised>("maximised"),
     flag<&Settings::fullscreen>("fullscreen"),
     number<&Settings::volume, volume_range>("volume"),
     number<&Settings::music_volume, volume_range>("music_volume"),
@@ -78,12 +80,20 @@ constexpr std::array table{
     number<&Settings::text_size, text_size_range>("text_size"),
     flag<&Settings::reduced_motion>("reduced_motion"),
     flag<&Settings::relaxed>("relaxed"),
+    flag<&Settings::rumble>("rumble"),
 };
 
-void read_key(const Field& field, const base::Action& action, Bindings& keys) {
-    const auto key = field.json().is_string() ? base::key_named(field.text()) : std::nullopt;
-    field.require(key.has_value(), R"(a key such as "W" or "Page Up")");
-    keys.bind(action, key.value_or(action.default_key));
+void read_keys(const Field& field, const base::Action& action, Bindings& bindings) {
+    const char* expected = R"(a key such as "W" or "Page Up", or two as in ["Up", "W"])";
+    const Json names = field.json().is_array() ? field.json() : Json::array({field.json()});
+    field.require(names.size() == 1 || names.size() == 2, expected);
+    Keys keys;
+    for (const Json& each : names) {
+        const auto key = each.is_string() ? base::key_named(each.get<std::string>()) : std::nullopt;
+        field.require(key.has_value(), expected);
+        keys.push_back(key.value_or(action.default_key));
+    }
+    bindings.set(action, keys);
 }
 
 /// Calls `read` with each value in `object`, and the entry of `known` that has its name.
@@ -107,16 +117,6 @@ void read_each(const Json& object, const std::string& prefix, const Known& known
 
 }  // namespace
 
-base::Key Bindings::key_of(const base::Action& action) const {
-    const auto found = changed.find(action.name);
-    return found == changed.end() ? action.default_key : found->second;
-}
-
-void Bindings::bind(const base::Action& action, base::Key key) {
-    changed.erase(std::string(action.name));
-    if (key != action.default_key) changed.emplace(action.name, key);
-}
-
 std::vector<std::string> read_settings(const Json& json, std::span<const base::Action> actions,
                                        Settings& settings) {
     std::vector<std::string> complaints;
@@ -132,7 +132,7 @@ std::vector<std::string> read_settings(const Json& json, std::span<const base::A
     }
     read_each(keys, "keys.", actions, complaints,
               [&](const Field& field, const base::Action& action) {
-                  read_key(field, action, settings.keys);
+                  read_keys(field, action, settings.keys);
               });
     return complaints;
 }
@@ -141,7 +141,9 @@ Json to_json(const Settings& settings, std::span<const base::Action> actions) {
     Json json;
     for (const Setting& setting : table) json[setting.name] = setting.write(settings);
     for (const base::Action& action : actions) {
-        json["keys"][action.name] = name(settings.keys.key_of(action));
+        const Keys keys = settings.keys.keys_of(action);
+        json["keys"][action.name] =
+            keys.size() == 1 ? Json(name(keys[0])) : Json::array({name(keys[0]), name(keys[1])});
     }
     return json;
 }

@@ -6,7 +6,6 @@
 namespace snake3d::shell {
 namespace {
 
-using base::Action;
 using ui::MenuItem;
 using ui::MenuPage;
 
@@ -52,88 +51,63 @@ MenuItem window_item(Shell& shell) {
                    "Dragging its edge is remembered too.");
 }
 
-/// Null for an action of every game.
-const Game* game_of(const Shell& shell, const Action& action) {
-    for (const auto& game : shell.games()) {
-        if (is_among(action, game->info.actions)) return game.get();
-    }
-    return nullptr;
+MenuItem keys_item(Shell& shell, const char* label, KeySlot slot) {
+    return {.label = label, .value = "Change…", .choose = [&shell, slot] {
+                open_page(shell, keys_page(shell, slot));
+            }};
 }
 
-/// Another action that has the same key and can be wanted at the same time.
-std::optional<Action> clash_of(const Shell& shell, const Action& action) {
-    const Bindings& keys = shell.settings().keys;
-    for (const Action& other : shell.actions()) {
-        if (other == action || keys.key_of(other) != keys.key_of(action)) continue;
-        const Game* own = game_of(shell, action);
-        const Game* others = game_of(shell, other);
-        const bool apart = (own != nullptr && others != nullptr && own != others) ||
-                           action == base::action::quit || other == base::action::quit ||
-                           action.default_key == other.default_key;
-        if (!apart) return other;
-    }
-    return std::nullopt;
+MenuItem wasd_item(Shell& shell) {
+    const char* note = "The arrows still steer, and the camera moves to the TFGH keys.";
+    return ui::choice<bool>(
+        "WASD steers too", shell.settings().keys.wasd_steers(),
+        {{false, "Off", note}, {true, "On", note}}, [&shell](bool on) {
+            shell.change([&](Settings& settings) { settings.keys.set_wasd_steers(on); });
+        });
 }
 
-MenuItem key_item(Shell& shell, const Action& action) {
-    MenuItem item{.label = std::string(action.label),
-                  .value = shell.key_names().on_keyboard().of(action),
-                  .note = "Choose it, then press the new key.",
-                  .take_key = [&shell, action](base::Key key) {
-                      if (key == base::Key::escape && action != base::action::menu) return;
-                      shell.change([&](Settings& settings) { settings.keys.bind(action, key); });
-                  }};
-    if (const auto other = clash_of(shell, action)) {
-        item.note = fmt::format("{} is also the key for: {}.", item.value, other->label);
-        item.value += "  (clash)";
-        item.warns = true;
-    }
-    return item;
-}
-
-MenuPage key_items(Shell& shell) {
-    std::vector<Action> actions(shell.actions().begin(), shell.actions().end());
-    std::stable_partition(actions.begin(), actions.end(),
-                          [](const Action& each) { return is_among(each, base::action::play); });
-    MenuPage page{"Keys"};
-    for (const Action& action : actions) page.items.push_back(key_item(shell, action));
-    page.items.push_back({.label = "Restore the default keys", .choose = [&shell] {
-                              shell.change([](Settings& settings) { settings.keys = {}; });
-                          }});
-    return page;
+/// Any change gives the automatic choice a fresh start.
+MenuItem quality_item(Shell& shell) {
+    using Quality = std::optional<base::Quality>;
+    const char* note = "High adds smooth edges and cast shadows, and wants a graphics card.";
+    return ui::choice<Quality>("Quality", shell.settings().quality,
+                               {{std::nullopt, "Automatic", note},
+                                {base::Quality::fast, "Fast", note},
+                                {base::Quality::high, "High", note}},
+                               [&shell](const Quality& quality) {
+                                   shell.change([&](Settings& settings) {
+                                       settings.quality = quality;
+                                       settings.high_was_too_slow = false;
+                                   });
+                               });
 }
 
 MenuPage settings_items(Shell& shell) {
-    using base::Quality;
     using base::Theme;
-    return {"Settings",
-            {setting<Theme>(shell, "Theme", &Settings::theme,
-                            {{Theme::meadow, "Meadow"},
-                             {Theme::night, "Night"},
-                             {Theme::contrast, "High contrast"}}),
-             percentage(shell, "Text size", &Settings::text_size, text_size_range, 25),
-             toggle(shell, "Reduced motion", &Settings::reduced_motion,
-                    "No shake, blink, bob or particles."),
-             toggle(shell, "Relaxed", &Settings::relaxed,
-                    "A lone player waits at an obstacle until turned. Not ranked."),
-             percentage(shell, "Volume", &Settings::volume, volume_range, 10),
-             toggle(shell, "Mute", &Settings::muted),
-             setting<Steering>(
-                 shell, "Steering", &Settings::steering,
-                 {{Steering::screen, "As on screen"}, {Steering::left_right, "Left and right"}},
-                 "Each arrow points the way, or left and right turn you."),
-             {.label = "Keys",
-              .value = "Change…",
-              .choose = [&] { open_page(shell, [&] { return key_items(shell); }); }},
-             percentage(shell, "Music", &Settings::music_volume, volume_range, 10),
-             percentage(shell, "Mouse sensitivity", &Settings::mouse_sensitivity, sensitivity_range,
-                        25),
-             toggle(shell, "Full screen", &Settings::fullscreen),
-             window_item(shell),
-             setting<std::optional<Quality>>(
-                 shell, "Quality", &Settings::quality,
-                 {{std::nullopt, "Automatic"}, {Quality::fast, "Fast"}, {Quality::high, "High"}},
-                 "High adds smooth edges and cast shadows, and wants a graphics card.")}};
+    return {
+        "Settings",
+        {setting<Theme>(shell, "Theme", &Settings::theme,
+                        {{Theme::meadow, "Meadow"},
+                         {Theme::night, "Night"},
+                         {Theme::contrast, "High contrast"}}),
+         percentage(shell, "Text size", &Settings::text_size, text_size_range, 25),
+         toggle(shell, "Reduced motion", &Settings::reduced_motion,
+                "No shake, blink, bob or particles."),
+         toggle(shell, "Relaxed", &Settings::relaxed,
+                "A lone player waits at an obstacle until turned. Not ranked."),
+         percentage(shell, "Volume", &Settings::volume, volume_range, 10),
+         toggle(shell, "Mute", &Settings::muted),
+         setting<Steering>(
+             shell, "Steering", &Settings::steering,
+             {{Steering::screen, "As on screen"}, {Steering::left_right, "Left and right"}},
+             "Each arrow points the way, or left and right turn you."),
+         keys_item(shell, "Keys", KeySlot::first), keys_item(shell, "Second keys", KeySlot::second),
+         wasd_item(shell), toggle(shell, "Gamepad rumble", &Settings::rumble),
+         percentage(shell, "Music", &Settings::music_volume, volume_range, 10),
+         percentage(shell, "Mouse sensitivity", &Settings::mouse_sensitivity, sensitivity_range,
+                    25),
+         toggle(shell, "Full screen", &Settings::fullscreen), window_item(shell),
+         quality_item(shell)}};
 }
 
 }  // namespace

@@ -37,6 +37,7 @@ void Shell::load(std::vector<std::unique_ptr<Game>> games) {
     if (complaints.size() > max_complaints) report("In settings.json, more are ignored.");
     settings_ = saved_settings_;
     read_settings(launch_.settings, actions_, settings_);
+    if (launch_.settings.contains("window")) settings_.maximised = false;
 
     const base::Json kind = launch_.game.empty() ? settings_.game.value("kind", base::Json())
                                                  : base::Json(launch_.game);
@@ -97,6 +98,20 @@ void Shell::save_screenshot(scene::Image image) {
     const auto file =
         store_.save_screenshot([picture = std::move(image)] { return encode_png(picture); });
     notices_.add("Screenshot: " + base::to_utf8(file));
+}
+
+base::Quality Shell::quality() const {
+    using enum base::Quality;
+    return settings_.quality.value_or(settings_.high_was_too_slow ? fast : high);
+}
+
+void Shell::note_drawing_time(Duration cost, int frame_cap) {
+    // In the background, a window may be slowed down on purpose.
+    if (settings_.quality || settings_.high_was_too_slow || !has_focus_) return;
+    if (!frame_rate_watch_.is_too_slow_after(cost, frame_cap)) return;
+    change([](Settings& settings) { settings.high_was_too_slow = true; });
+    notices_.add("Quality is now Fast, to keep play smooth. Settings can change it back.");
+    update_.picture_changed = true;
 }
 
 void Shell::show(Game& game, std::shared_ptr<Screen> screen) {
@@ -173,6 +188,20 @@ bool Shell::attempt(const std::function<void()>& action) {
 void Shell::play(const base::Cue& cue) {
     if (std::ranges::count(update_.cues, cue.sound, &base::Cue::sound) == 0) {
         update_.cues.push_back(cue);
+    }
+}
+
+void Shell::rumble(int seat, base::Sound sound) {
+    using namespace std::chrono_literals;
+    const std::optional<int> pad = gamepads_.pad_in(seat);
+    if (!pad || !settings_.rumble) return;
+    switch (sound) {
+        case base::Sound::eat:
+        case base::Sound::bonus:
+        case base::Sound::brick: update_.rumbles.push_back({*pad, 0.25F, 50ms}); break;
+        case base::Sound::blast: update_.rumbles.push_back({*pad, 0.5F, 120ms}); break;
+        case base::Sound::crash: update_.rumbles.push_back({*pad, 0.9F, 250ms}); break;
+        default: break;
     }
 }
 

@@ -1,4 +1,10 @@
 // What the shell does with each kind of event.
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "snake3d/base/text.hpp"
+#include "snake3d/shell/game_screen.hpp"
 #include "snake3d/shell/shell.hpp"
 
 namespace snake3d::shell {
@@ -9,7 +15,7 @@ namespace action = base::action;
 
 void Shell::handle(const base::KeyEvent& event) {
     if (event.motion == Motion::press) gamepad_in_use_ = false;
-    dispatch(input_of(event, settings_.keys, actions_));
+    if (const auto input = keyboard().input_of(event)) dispatch(*input);
 }
 
 void Shell::handle(const base::PointerMoved& event) {
@@ -20,6 +26,9 @@ void Shell::handle(const base::PointerMoved& event) {
 }
 
 void Shell::handle(const base::PointerButton& event) {
+    // Any button drags the camera, but elsewhere only the left one counts.
+    const bool in_game = dynamic_cast<const GameScreen*>(&top()) != nullptr;
+    if (event.button != base::MouseButton::left && !in_game) return;
     dispatch({event.down ? Pointer::pressed : Pointer::released, pointer_});
 }
 
@@ -31,18 +40,21 @@ void Shell::handle(const base::Resized& event) {
     size_ = event;
     update_.picture_changed = true;
     if (!has_picture()) {
-        handle(base::FocusLost{});
+        top().handle(Change::interrupted);
         return;
     }
-    if (!settings_.fullscreen && event.window != windowed_size_ &&
-        event.window != settings_.window) {
-        change([&](Settings& settings) { settings.window = event.window; });
-    }
-    if (!settings_.fullscreen) windowed_size_ = event.window;
+    if (!settings_.fullscreen) remember_window(event);
     scene_screen().handle(Change::resized);
 }
 
+void Shell::handle(const base::FocusGained& /*event*/) {
+    has_focus_ = true;
+    store_.refresh();
+    update_.picture_changed = true;  // On Wayland the keys' letters are only now known.
+}
+
 void Shell::handle(const base::FocusLost& /*event*/) {
+    has_focus_ = false;
     top().handle(Change::interrupted);
     update_.picture_changed = true;
 }
@@ -61,7 +73,9 @@ void Shell::handle(const base::FileDropped& event) {
 
 void Shell::handle(const base::PadState& event) {
     for (const InputEvent& input : gamepads_.update(event, actions_)) {
-        if (input.motion == Motion::press) gamepad_in_use_ = true;
+        // Unlike keys, a gamepad is heard by every window at once.
+        if (input.motion == Motion::press && !has_focus_) continue;
+        if (input.motion == Motion::press) gamepad_in_use_ = update_.hides_pointer = true;
         dispatch(input);
     }
 }
@@ -71,6 +85,23 @@ void Shell::handle(const base::PadRemoved& event) {
     gamepad_in_use_ = false;
     top().handle(Change::interrupted);
     notices_.add("A gamepad was unplugged.");
+}
+
+void Shell::handle(const base::PadUnknown& event) {
+    notices_.add(fmt::format("The buttons of {} are unknown. Add it to {}.",
+                             event.name.empty() ? "a gamepad" : base::printable(event.name),
+                             base::to_utf8(gamepad_mappings())));
+    update_.picture_changed = true;
+}
+
+void Shell::remember_window(const base::Resized& size) {
+    const bool is_new =
+        !size.maximised && std::exchange(windowed_size_, size.window) != size.window;
+    if (!is_new && size.maximised == settings_.maximised) return;
+    change([&](Settings& settings) {
+        settings.maximised = size.maximised;
+        if (is_new) settings.window = size.window;
+    });
 }
 
 void Shell::dispatch(const InputEvent& input) {

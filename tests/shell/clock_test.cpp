@@ -206,13 +206,13 @@ TEST(Window, WithNoPixelsNothingIsDrawnAndThePictureComesBackWhole) {
 }
 
 TEST(FramePacer, HoldsItsRateThoughEveryWakeIsLateAndDoesNotMakeUpForAGap) {
-    base::FramePacer pacer(50);
+    base::FramePacer pacer;
     const base::FramePacer::Time start{1h};
-    auto next = pacer.next_after(start);
-    for (int frame = 1; frame < 50; ++frame) next = pacer.next_after(next + 3ms);
+    auto next = pacer.next_after(start, 50);
+    for (int frame = 1; frame < 50; ++frame) next = pacer.next_after(next + 3ms, 50);
     EXPECT_EQ(next, start + 1s);
-    EXPECT_EQ(pacer.next_after(start + 5s), start + 5s + 20ms);
-    EXPECT_EQ(base::FramePacer(0).next_after(start), start);
+    EXPECT_EQ(pacer.next_after(start + 5s, 50), start + 5s + 20ms);
+    EXPECT_EQ(base::FramePacer().next_after(start, 0), start);
 }
 
 }  // namespace

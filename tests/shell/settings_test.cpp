@@ -6,6 +6,12 @@ namespace {
 
 using shell::Settings;
 
+shell::Bindings with_up_on(Key key) {
+    shell::Bindings keys;
+    keys.bind(base::action::up, key);
+    return keys;
+}
+
 Settings nothing_default() {
     return {.game = {{"kind", "tank"},
                      {"level", "Zwei Räume"},
@@ -26,7 +32,7 @@ Settings nothing_default() {
             .text_size = 125,
             .reduced_motion = true,
             .relaxed = true,
-            .keys = {{{"up", Key::keypad_0}}}};
+            .keys = with_up_on(Key::keypad_0)};
 }
 
 void launch_with(Player& player, std::string_view settings) {
@@ -52,7 +58,7 @@ TEST(Settings, MayBeTypedLoosely) {
                 R"({"version": "1", "Volume": 20.0, "THEME": "Night", "keys": {"Up": "page up"}})");
     EXPECT_EQ(
         player.shell->settings(),
-        (Settings{.volume = 20, .theme = base::Theme::night, .keys = {{{"up", Key::page_up}}}}));
+        (Settings{.volume = 20, .theme = base::Theme::night, .keys = with_up_on(Key::page_up)}));
     EXPECT_EQ(player.log.str(), "");
 }
 

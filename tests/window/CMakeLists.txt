@@ -9,7 +9,7 @@ target_link_libraries(preloaded_pad PRIVATE SDL2::SDL2)
 target_compile_options(preloaded_pad PRIVATE -fno-sanitize=all)
 target_link_options(preloaded_pad PRIVATE -fno-sanitize=all)
 
-snake3d_tests(window save snake_view X11::X11 X11::Xfixes)
+snake3d_tests(window save snake_view X11::X11 X11::Xfixes SDL2::SDL2)
 add_dependencies(window_tests snake3d preloaded_pad)
 target_compile_definitions(window_tests PRIVATE
   SNAKE3D_EXECUTABLE="$<TARGET_FILE:snake3d>"

@@ -1,8 +1,11 @@
 // What a key or a gamepad button can mean. Each game adds actions of its own to these.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
 
 #include "snake3d/base/event.hpp"
@@ -10,14 +13,27 @@
 
 namespace snake3d::base {
 
+/// How an action's default key is meant.
+enum class DefaultIs : std::uint8_t {
+    place,   ///< On the keyboard, whatever is printed there.
+    letter,  ///< Wherever the layout has it.
+    spare,   ///< A place, unless the player has given it another job.
+};
+
 struct Action {
     std::string_view name;   ///< In settings.json.
     std::string_view label;  ///< On screen.
     Key default_key{};
     std::optional<PadButton> button;
+    DefaultIs default_is = DefaultIs::place;
+    std::optional<Key> second_key;
 
     constexpr bool operator==(const Action& other) const { return name == other.name; }
 };
+
+constexpr bool is_among(const Action& action, std::span<const Action> actions) {
+    return std::ranges::find(actions, action) != actions.end();
+}
 
 namespace action {
 
@@ -26,7 +42,7 @@ inline constexpr Action right{"right", "Right", Key::right, PadButton::right};
 inline constexpr Action down{"down", "Down", Key::down, PadButton::down};
 inline constexpr Action left{"left", "Left", Key::left, PadButton::left};
 inline constexpr Action primary{"primary", "Go on, serve, fire", Key::space, PadButton::a};
-inline constexpr Action pause{"pause", "Pause", Key{'P'}, PadButton::b};
+inline constexpr Action pause{"pause", "Pause", Key{'P'}, PadButton::b, DefaultIs::letter};
 inline constexpr Action new_round{"new_round", "New round", Key::f2};
 inline constexpr Action menu{"menu", "Menu", Key::escape, PadButton::start};
 inline constexpr Action camera_forward{"camera_forward", "Camera forward", Key{'W'}};
@@ -35,14 +51,15 @@ inline constexpr Action camera_left{"camera_left", "Camera left", Key{'A'}};
 inline constexpr Action camera_right{"camera_right", "Camera right", Key{'D'}};
 inline constexpr Action camera_rise{"camera_rise", "Camera up", Key::page_up};
 inline constexpr Action camera_sink{"camera_sink", "Camera down", Key::page_down};
-inline constexpr Action next_view{"next_view", "Next view", Key{'C'}, PadButton::back};
+inline constexpr Action next_view{"next_view", "Next view", Key{'C'}, PadButton::back,
+                                  DefaultIs::letter};
 inline constexpr Action reset_camera{"reset_camera", "Reset camera", Key::home,
                                      PadButton::right_thumb};
 inline constexpr Action fullscreen{"fullscreen", "Full screen", Key::f11};
 inline constexpr Action screenshot{"screenshot", "Screenshot", Key::f12};
 inline constexpr Action statistics{"statistics", "Frame statistics", Key::f3};
-inline constexpr Action mute{"mute", "Mute", Key{'M'}};
-inline constexpr Action quit{"quit", "Quit, with Ctrl", Key{'Q'}};
+inline constexpr Action mute{"mute", "Mute", Key{'M'}, {}, DefaultIs::letter};
+inline constexpr Action quit{"quit", "Quit, with Ctrl", Key{'Q'}, {}, DefaultIs::letter};
 
 inline constexpr std::array arrows{up, right, down, left};  ///< Clockwise.
 inline constexpr std::array play{up, right, down, left, primary, pause, new_round, menu};
@@ -50,6 +67,11 @@ inline constexpr std::array flight{camera_forward, camera_left, camera_back,
                                    camera_right,   camera_rise, camera_sink};
 inline constexpr std::array view{next_view, reset_camera};
 inline constexpr std::array anywhere{fullscreen, screenshot, statistics, mute, quit};
+
+constexpr bool is_common(const Action& action) {
+    return is_among(action, play) || is_among(action, flight) || is_among(action, view) ||
+           is_among(action, anywhere);
+}
 
 }  // namespace action
 

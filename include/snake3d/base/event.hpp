@@ -20,8 +20,6 @@ struct KeyEvent {
     Motion motion = Motion::press;
     bool control = false;
     bool alt = false;
-    /// What the key types in the player's layout, with a to z as capitals; 0 if nothing.
-    char32_t letter = 0;
 };
 
 /// In window coordinates, which on a dense display are not pixels.

@@ -1,19 +1,14 @@
 // What the player did during one tick.
 #pragma once
 
-#include <algorithm>
 #include <optional>
-#include <span>
+
 #include <vector>
 
 #include "snake3d/base/action.hpp"
 #include "snake3d/base/geometry.hpp"
 
 namespace snake3d::base {
-
-inline bool is_among(const Action& action, std::span<const Action> actions) {
-    return std::ranges::find(actions, action) != actions.end();
-}
 
 struct Input {
     std::vector<Action> presses;  ///< In order, so that two taps in one tick are both seen.

@@ -47,6 +47,10 @@ enum class Key : std::int16_t {
     last = 348,
 };
 
+constexpr bool is_modifier(Key key) {
+    return key >= Key::left_shift && key <= Key::right_super;
+}
+
 /// Such as "W" or "Page Up"; empty for a code that is no key.
 std::string name(Key key);
 

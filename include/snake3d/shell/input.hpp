@@ -6,11 +6,11 @@
 #include <map>
 #include <optional>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "snake3d/base/event.hpp"
 #include "snake3d/base/input.hpp"
-#include "snake3d/shell/settings.hpp"
 
 namespace snake3d::shell {
 
@@ -25,9 +25,6 @@ struct InputEvent {
     std::optional<int> pad;  ///< Its seat: the lowest that was free when it was plugged in.
 };
 
-InputEvent input_of(const base::KeyEvent& event, const Bindings& keys,
-                    std::span<const base::Action> actions);
-
 /// What an action's gamepad control is called; empty if it has none.
 std::string_view pad_name(const base::Action& action);
 
@@ -38,6 +35,9 @@ public:
 
     /// Releases whatever was held on it.
     std::vector<InputEvent> remove(int pad);
+
+    /// Which pad is in that seat.
+    std::optional<int> pad_in(int seat) const;
 
     /// The right sticks together, without their drift.
     glm::vec2 look() const;

@@ -1,28 +1,26 @@
-// What the keys are called on this player's keyboard.
+// The keys to show in hints: those that will really do the thing.
 #pragma once
 
-#include <functional>
+#include <span>
 #include <string>
 #include <vector>
 
-#include "snake3d/shell/settings.hpp"
+#include "snake3d/shell/keyboard.hpp"
 #include "snake3d/ui/hud.hpp"
 
 namespace snake3d::shell {
 
-/// The letter printed on a key in the local layout, or nothing if it has none.
-using LocalKeyName = std::function<std::string(base::Key)>;
-
 struct KeyNames {
-    const Bindings& keys;
-    const LocalKeyName& local;
+    Keyboard keyboard;
+    std::span<const base::Action> game_actions;  ///< Of the game that is on.
     bool for_gamepad = false;
 
-    KeyNames on_keyboard() const { return {keys, local}; }
+    KeyNames on_keyboard() const { return {keyboard, game_actions}; }
 
+    /// Empty if other actions have taken its keys.
     std::string of(const base::Action& action) const;
 
-    /// A hint for one action can be clicked.
+    /// A hint for one action can be clicked. One for several that have no keys is left blank.
     ui::Hint hint(const std::vector<base::Action>& actions, std::string text) const;
 };
 

@@ -10,4 +10,7 @@ void open_main_menu(Shell& shell, const save::TableId& table);
 
 ui::Page settings_page(Shell& shell);
 
+enum class KeySlot : std::uint8_t { first, second };
+ui::Page keys_page(Shell& shell, KeySlot slot);
+
 }  // namespace snake3d::shell

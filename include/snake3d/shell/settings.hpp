@@ -1,7 +1,6 @@
 // What the player has chosen, and how settings.json spells it.
 #pragma once
 
-#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -10,6 +9,7 @@
 #include "snake3d/base/action.hpp"
 #include "snake3d/base/json.hpp"
 #include "snake3d/base/look.hpp"
+#include "snake3d/shell/bindings.hpp"
 
 namespace snake3d::shell {
 
@@ -25,20 +25,13 @@ inline constexpr Range sensitivity_range{25, 400};
 inline constexpr Range text_size_range{100, 150};
 inline constexpr Range window_range{1, 16384};
 
-/// The keys that differ from the defaults, by their action's name.
-struct Bindings {
-    base::Key key_of(const base::Action& action) const;
-    void bind(const base::Action& action, base::Key key);
-    bool operator==(const Bindings&) const = default;
-
-    std::map<std::string, base::Key, std::less<>> changed;
-};
-
 struct Settings {
     base::Json game = base::Json::object();  ///< The last game chosen: its "kind", and its options.
     std::optional<base::Size> window;        ///< Without one, the default for the display.
+    bool maximised = false;
     bool fullscreen = false;
     std::optional<base::Quality> quality;  ///< Without one, chosen to suit the renderer.
+    bool high_was_too_slow = false;        ///< The automatic choice is then fast.
     int volume = 70;
     int music_volume = 80;  ///< A share of the volume.
     bool muted = false;
@@ -48,6 +41,7 @@ struct Settings {
     int text_size = 100;  ///< Percent.
     bool reduced_motion = false;
     bool relaxed = false;
+    bool rumble = true;
     Bindings keys;
 
     bool operator==(const Settings&) const = default;

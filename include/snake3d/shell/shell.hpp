@@ -9,14 +9,17 @@
 #include "snake3d/base/cue.hpp"
 #include "snake3d/base/event.hpp"
 #include "snake3d/base/random.hpp"
+#include "snake3d/base/rumble.hpp"
 #include "snake3d/save/store.hpp"
 #include "snake3d/scene/image.hpp"
 #include "snake3d/scene/scenery.hpp"
 #include "snake3d/shell/camera_control.hpp"
 #include "snake3d/shell/frame_meter.hpp"
+#include "snake3d/shell/frame_rate_watch.hpp"
 #include "snake3d/shell/game.hpp"
 #include "snake3d/shell/key_names.hpp"
 #include "snake3d/shell/screen.hpp"
+#include "snake3d/shell/settings.hpp"
 #include "snake3d/shell/trace.hpp"
 #include "snake3d/ui/notices.hpp"
 
@@ -37,8 +40,10 @@ struct Launch {
 struct Update {
     bool picture_changed = false;
     bool wants_screenshot = false;
+    bool hides_pointer = false;
     std::string clipboard;  ///< Text to be copied, if any.
     base::Cues cues;
+    std::vector<base::Rumble> rumbles;
 };
 
 class Shell {
@@ -59,6 +64,14 @@ public:
     /// Only while has_picture().
     const scene::Frame& frame();
     void save_screenshot(scene::Image image);
+    /// The quality chosen, or else high until that has proved too slow.
+    base::Quality quality() const;
+    /// For frames drawn at quality(); see FrameRateWatch.
+    void note_drawing_time(base::Duration cost, int frame_cap);
+
+    std::filesystem::path gamepad_mappings() const {
+        return store_.folders().config / "gamecontrollerdb.txt";
+    }
     bool has_quit() const { return has_quit_; }
 
     // The stack of screens.
@@ -92,10 +105,13 @@ public:
     bool attempt(const std::function<void()>& action);
     void copy_to_clipboard(std::string text) { update_.clipboard = std::move(text); }
     void play(const base::Cue& cue);
+    /// Shakes the gamepad in that seat, if the sound is one to feel.
+    void rumble(int seat, base::Sound sound);
     ui::Canvas canvas_on(scene::Frame& frame, std::string_view land = {}) const;
-    KeyNames key_names() const { return {settings_.keys, local_key_name_, gamepad_in_use_}; }
+    Keyboard keyboard() const { return {settings_.keys, actions_, local_key_name_}; }
+    KeyNames key_names() const { return {keyboard(), game_->info.actions, gamepad_in_use_}; }
     glm::vec2 pixels() const { return {size_.framebuffer.width, size_.framebuffer.height}; }
-    glm::vec2 look_stick() const { return gamepads_.look(); }
+    glm::vec2 look_stick() const { return has_focus_ ? gamepads_.look() : glm::vec2{0}; }
     save::Store& store() { return store_; }
     Trace& trace() { return trace_; }
     CameraControl& camera() { return camera_; }
@@ -111,13 +127,14 @@ private:
     void handle(const base::WheelTurned& event);
     void handle(const base::Resized& event);
     void handle(const base::FocusLost& event);
-    void handle(const base::FocusGained& /*event*/) { store_.refresh(); }
-    void handle(const base::PadUnknown& /*event*/) {}
+    void handle(const base::FocusGained& event);
+    void handle(const base::PadUnknown& event);
     void handle(const base::Uncovered& event);
     void handle(const base::QuitAsked& event);
     void handle(const base::FileDropped& event);
     void handle(const base::PadState& event);
     void handle(const base::PadRemoved& event);
+    void remember_window(const base::Resized& size);
     void dispatch(const InputEvent& input);
     void dispatch(const PointerEvent& pointer);
     void act_anywhere(const base::Action& action);
@@ -136,6 +153,7 @@ private:
 
     Gamepads gamepads_;
     bool gamepad_in_use_ = false;
+    bool has_focus_ = true;
     LocalKeyName local_key_name_;
     base::Resized size_;
     base::Size windowed_size_;  // Coming back to it from full screen is no new choice.
@@ -144,6 +162,7 @@ private:
     CameraControl camera_;
     scene::SceneryCache scenery_;
     FrameMeter meter_;
+    FrameRateWatch frame_rate_watch_;
     ui::Notices notices_;
     scene::Frame frame_;
     Update update_;

@@ -9,16 +9,21 @@ namespace snake3d::snake::action {
 
 using namespace base::action;
 using base::Action;
+using base::DefaultIs;
 using base::Key;
 using base::PadButton;
 
 inline constexpr Action recall{"recall", "Continue or watch a round", Key::enter, PadButton::y};
 inline constexpr Action rewind{"rewind", "Rewind", Key::backspace, PadButton::x};
-inline constexpr Action dash{"dash", "Dash, held", Key{340}, PadButton::right_trigger};
+inline constexpr Action dash{"dash",           "Dash, held",
+                             Key::left_shift,  PadButton::right_trigger,
+                             DefaultIs::spare, Key::right_shift};
 inline constexpr Action cards{"cards", "Journey, worlds and more", Key::tab,
-                              PadButton::left_trigger};
-inline constexpr Action faster{"faster", "Watch faster", Key{'='}, PadButton::right_bumper};
-inline constexpr Action slower{"slower", "Watch slower", Key{'-'}, PadButton::left_bumper};
+                              PadButton::left_trigger, DefaultIs::spare};
+inline constexpr Action faster{"faster", "Watch faster", Key{'='}, PadButton::right_bumper,
+                               DefaultIs::letter};
+inline constexpr Action slower{"slower", "Watch slower", Key{'-'}, PadButton::left_bumper,
+                               DefaultIs::letter};
 
 /// Clockwise, like the first player's.
 inline constexpr std::array second_arrows{Action{"second_up", "Player 2 up", Key{'I'}},
