@@ -1,6 +1,5 @@
 uniform sampler2D finish;
 uniform sampler2DShadow shadow_map;
-uniform float brightness;
 
 in vec3 paint;
 #ifdef TEXTURED
@@ -23,16 +22,16 @@ void main() {
     colour *= 1.0 + (texture(finish, uv).r - 0.502) * (2.4 - 1.5 * colour);
 #endif
 #ifdef CUT
-    // A screen door: up to seven pixels in eight are left out, fewer toward the rim.
+    // A screen door: up to three pixels in four are left out, fewer toward the rim.
     float depth = 1.0 - dot(in_cone.xy, in_cone.xy) / (in_cone.z * in_cone.z);
-    float opening = may_hide * step(in_cone.z, 1.0) * min(2.2 * depth, 0.87);
+    float opening = may_hide * step(in_cone.z, 1.0) * min(2.2 * depth, 0.8);
     if (opening > fract(dot(floor(gl_FragCoord.xy), vec2(0.125, 0.375))) + 0.06) discard;
 #endif
 #ifdef INSIDE
     if (in_cone.z < 1.0 || dot(in_cone.xy, in_cone.xy) > in_cone.z * in_cone.z) discard;
-    colour = vec3(0.3, 0.24, 0.25) * brightness;
+    colour *= 0.8;
 #elif defined(SHADOWED)
-    colour *= mix(vec3(0.76, 0.79, 0.87), vec3(1.0), sunlit_share(shadow_map, from_sun));
+    colour *= mix(vec3(0.76, 0.79, 0.8), vec3(1.0), sunlit_share(shadow_map, from_sun));
 #endif
     pixel = vec4(colour, 1.0);
 }

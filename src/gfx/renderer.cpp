@@ -45,6 +45,7 @@ struct Renderer::Passes {
     void draw_silhouettes(const scene::Frame& frame);
     void draw_batches(const scene::Frame& frame, const Program& solid);
 
+    bool is_software = false;
     SkyPass sky;
     SceneryPass scenery;
     Batches batches;
@@ -67,7 +68,7 @@ void Renderer::Passes::draw_fast(const scene::Frame& frame) {
     };
     const auto draw_sample = [&](Target& target, glm::vec2 jitter) {
         target.bind(frame.size);
-        draw_place({SceneryPass::Detail::full, jitter});
+        draw_place({.jitter = jitter});
     };
     const Target* picture = still ? still->update(frame, draw_sample) : nullptr;
 
@@ -75,7 +76,7 @@ void Renderer::Passes::draw_fast(const scene::Frame& frame) {
     if (picture != nullptr) {
         picture->copy();
     } else {
-        draw_place({SceneryPass::Detail::quick});
+        draw_place({.must_be_quick = is_software});
     }
     draw_silhouettes(frame);
     batches.upload({frame.instances});
@@ -89,7 +90,7 @@ void Renderer::Passes::draw_high(const scene::Frame& frame) {
     glViewport(0, 0, frame.size.x, frame.size.y);
     clear_depth();
     sky.draw(frame);
-    scenery.draw(frame, {.detail = SceneryPass::Detail::full, .shadows = &*high});
+    scenery.draw(frame, {.shadows = &*high});
     if (!frame.silhouettes.empty()) {
         draw_silhouettes(frame);
         batches.upload({frame.instances});
@@ -141,6 +142,7 @@ Renderer::Renderer(GlLoader loader) {
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     is_software_ = drawn_by_the_processor();
     passes_ = std::make_unique<Passes>();
+    passes_->is_software = is_software_;
     if (Target::can_copy_depth()) passes_->still.emplace();
 }
 

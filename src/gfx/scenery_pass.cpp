@@ -11,12 +11,13 @@ namespace snake3d::gfx {
 namespace {
 
 using glm::vec3;
+using scene::Detail;
 using scene::Frame;
 using Chunk = scene::Scenery::Chunk;
 using Vertex = scene::Scenery::Vertex;
 
-/// While the camera moves, details are left out where a cell is fewer pixels across than this.
-constexpr float least_cell_for_detail = 26;
+/// Without a graphics card, this many cost about half as much as all of a small window's pixels.
+constexpr int quad_budget = 1400;
 
 /// Whether any of a chunk's quads may show a point its front, or with `side` -1 its back.
 bool shows_side_to(const Chunk& chunk, vec3 point, float side) {
@@ -56,6 +57,20 @@ void SceneryPass::upload(const scene::Scenery& scenery) {
     fill(GL_ELEMENT_ARRAY_BUFFER, indices_, indices, GL_STATIC_DRAW);
 }
 
+Detail SceneryPass::quick_detail(const Frame& frame) {
+    const scene::ViewProjection projection(frame.camera, frame.size);
+    int quads = 0;
+    for (const Chunk& chunk : frame.scenery->chunks) {
+        if (chunk.detail == Detail::fine && shows_side_to(chunk, frame.camera.eye(), 1) &&
+            projection.sees_box(chunk.low, chunk.high)) {
+            quads += chunk.quad_count;
+        }
+    }
+    // Going back takes a wide margin, or detail would flicker on and off.
+    const int limit = last_detail_ == Detail::fine ? quad_budget : quad_budget / 2;
+    return last_detail_ = quads > limit ? Detail::coarse : Detail::fine;
+}
+
 void SceneryPass::draw(const Frame& frame, const Options& options) {
     if (!frame.scenery) return;
     glBindVertexArray(layout_.id());
@@ -64,14 +79,12 @@ void SceneryPass::draw(const Frame& frame, const Options& options) {
 
     const scene::ViewProjection projection(frame.camera, frame.size);
     const vec3 eye = frame.camera.eye();
-    const bool shows_detail =
-        options.detail == Detail::full ||
-        projection.scale_at(frame.camera.target) * frame.size.y > least_cell_for_detail;
+    const Detail detail = options.must_be_quick ? quick_detail(frame) : Detail::fine;
     std::vector<const Chunk*> whole;
     std::vector<const Chunk*> cut;
     std::vector<const Chunk*> inside;
     for (const Chunk& chunk : frame.scenery->chunks) {
-        if (chunk.is_detail && !shows_detail) continue;
+        if (chunk.detail != detail) continue;
         if (!projection.sees_box(chunk.low, chunk.high)) continue;
         const bool in_line = is_in_line(chunk, frame.cutaway, eye);
         if (in_line && shows_side_to(chunk, eye, -1)) inside.push_back(&chunk);

@@ -18,14 +18,10 @@ class ShadowPass;
 
 class SceneryPass {
 public:
-    enum class Detail : std::uint8_t {
-        quick,  ///< For a moving camera: no filtering of textures, and no tiny props.
-        full,
-    };
-
     struct Options {
-        Detail detail{};
-        glm::vec2 jitter{0};                  ///< Shifts the picture by part of a pixel.
+        bool must_be_quick =
+            false;            ///< Allows the coarse mesh, if too much of the fine one is in view.
+        glm::vec2 jitter{0};  ///< Shifts the picture by part of a pixel.
         const ShadowPass* shadows = nullptr;  ///< Of what moves.
     };
 
@@ -37,6 +33,7 @@ private:
     using Chunk = scene::Scenery::Chunk;
 
     void upload(const scene::Scenery& scenery);
+    scene::Detail quick_detail(const scene::Frame& frame);
     void use(const std::string& variant, const scene::Frame& frame, const Options& options);
     void bind(scene::Finish finish, const Options& options);
     void draw_chunks(const std::vector<const Chunk*>& chunks, const std::string& variant,
@@ -48,6 +45,7 @@ private:
     };
 
     std::shared_ptr<const scene::Scenery> uploaded_;
+    scene::Detail last_detail_{};
     VertexArray layout_;
     Buffer vertices_;
     Buffer indices_;

@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "light_field.hpp"
+#include "snake3d/scene/noise.hpp"
 #include "snake3d/scene/scenery.hpp"
 
 namespace snake3d::scene {
@@ -15,9 +16,14 @@ using glm::vec2;
 using glm::vec3;
 using Vertices = std::vector<Scenery::Vertex>;
 
-constexpr float chunk_side = 12;
+constexpr float chunk_side = 10;
 constexpr float most_samples = 48'000;
-constexpr float tolerance = 0.03F;  // Of full brightness.
+
+/// How far a quad's light may be from the truth, as a share of full brightness. An error shows
+/// more on a large quad.
+float tolerance(Detail detail, float area) {
+    return std::max(0.02F, (detail == Detail::fine ? 0.025F : 0.26F) / std::sqrt(area));
+}
 
 /// Quads overlap by this much, or the sky would sparkle through where small ones meet a large one.
 constexpr float overlap = 0.002F;
@@ -39,15 +45,17 @@ public:
     FaceBaker(const Model& model, const Daylight& light)
         : model_(model), density_(density_for(model)), field_(model, light, density_) {}
 
-    void bake(const Face& face, vec3 normal, Vertices& out) {
+    void light(const Face& face, vec3 normal) {
         face_ = &face;
         normal_ = normal;
         const auto& [a, b, c, d] = face.corners;
         lengths_ = {glm::distance(a + d, b + c) / 2, glm::distance(a + b, d + c) / 2};
         steps_ = glm::max(ivec2{lengths_ * static_cast<float>(density_) + 0.4F}, 1);
         light_samples();
-        split({0, 0}, steps_, out);
     }
+
+    /// Adds the face that was last lit.
+    void add_quads(Detail detail, Vertices& out) const { split({0, 0}, steps_, detail, out); }
 
 private:
     vec3 point_at(vec2 share) const {
@@ -77,10 +85,12 @@ private:
         if (face_->material.glows) {
             return colour * (0.86F + 0.14F * normal_.y - 0.12F * normal_.x);  // Facets still show.
         }
-        vec3 result = colour * field_.light_at(point, normal_);
+        // Broad, faint patches keep a wide lawn from looking like paint.
+        const float patch = 1.035F - 0.07F * value_noise(vec2{point.x, point.z} / 5.0F, 0);
+        vec3 result = colour * patch * field_.light_at(point, normal_);
         for (const Lamp& lamp : lamps_) {
             const float nearness = std::max(0.0F, 1 - glm::distance(lamp.at, point) / lamp.reach);
-            result += to_vector(lamp.colour) * (colour + 0.25F) * (0.7F * nearness * nearness);
+            result += to_vector(lamp.colour) * (colour + 0.25F) * (0.95F * nearness * nearness);
         }
         return result;
     }
@@ -103,18 +113,19 @@ private:
         return worst;
     }
 
-    void split(ivec2 from, ivec2 to, Vertices& out) const {
+    void split(ivec2 from, ivec2 to, Detail detail, Vertices& out) const {
         const std::array worst{worst_along(0, from, to), worst_along(1, from, to)};
         const int axis = worst[1].first > worst[0].first ? 1 : 0;
-        if (worst[axis].first <= tolerance) {
+        const vec2 size = lengths_ * vec2{to - from} / vec2{steps_};
+        if (worst[axis].first <= tolerance(detail, size.x * size.y)) {
             add_quad(from, to, out);
             return;
         }
         ivec2 first_end = to;
         ivec2 second_start = from;
         first_end[axis] = second_start[axis] = worst[axis].second;
-        split(from, first_end, out);
-        split(second_start, to, out);
+        split(from, first_end, detail, out);
+        split(second_start, to, detail, out);
     }
 
     void add_quad(ivec2 from, ivec2 to, Vertices& out) const {
@@ -156,7 +167,7 @@ private:
 }  // namespace
 
 Scenery bake(std::span<const Model> models, const Daylight& light) {
-    using Key = std::tuple<Finish, bool, std::array<int, 3>, std::array<int, 3>>;
+    using Key = std::tuple<Detail, Finish, std::array<int, 3>, std::array<int, 3>>;
     std::map<Key, Vertices> groups;
     for (const Model& model : models) {
         FaceBaker baker(model, light);
@@ -166,11 +177,15 @@ Scenery bake(std::span<const Model> models, const Daylight& light) {
             const vec3 normal = glm::normalize(area);
             const glm::ivec3 axis{normal * 1.0001F};
             const glm::ivec3 place{glm::round(face.corners[0] / chunk_side)};
-            baker.bake(face, normal,
-                       groups[{face.material.finish,
-                               face.is_detail,
-                               {axis.x, axis.y, axis.z},
-                               {place.x, place.y, place.z}}]);
+            baker.light(face, normal);
+            for (const Detail detail : {Detail::fine, Detail::coarse}) {
+                if (face.only_in.value_or(detail) != detail) continue;
+                const Key key{detail,
+                              face.material.finish,
+                              {axis.x, axis.y, axis.z},
+                              {place.x, place.y, place.z}};
+                baker.add_quads(detail, groups[key]);
+            }
         }
     }
 
@@ -179,9 +194,9 @@ Scenery bake(std::span<const Model> models, const Daylight& light) {
     for (const auto& group : groups) total += group.second.size();
     scenery.vertices.reserve(total);
     for (auto& [key, vertices] : groups) {
-        const auto& [finish, is_detail, axis, place] = key;
+        const auto& [detail, finish, axis, place] = key;
         Scenery::Chunk chunk{.finish = finish,
-                             .is_detail = is_detail,
+                             .detail = detail,
                              .normal = {axis[0], axis[1], axis[2]},
                              .low = vertices.front().at,
                              .high = vertices.front().at,

@@ -24,7 +24,7 @@ public:
           clearing_(clearing),
           size_(clearing.size),
           seed_(land.sky.top.red * 16),
-          scale_(std::clamp(std::max(size_.x, size_.y) / 17.0F, 1.0F, 1.35F)),
+          scale_(std::clamp(std::max(size_.x, size_.y) / 20.0F, 1.0F, 1.25F)),
           terrain_(size_, margin),
           main_(std::move(fixtures)) {
         main_.origin = clearing.corner();
@@ -41,6 +41,7 @@ public:
         add_terrain(main_, land_, terrain_);
         if (is_wild()) {
             plant();
+            main_.only_in(Detail::fine, [&] { strew(); });
             add_islets();
             add_clouds();
         }
@@ -48,6 +49,7 @@ public:
 
         Scenery scenery = bake(models_, land_.light);
         scenery.treetops = treetops_;
+        scenery.clouds = drifting_;
         find_water(scenery);
         return scenery;
     }
@@ -73,7 +75,7 @@ private:
         if (out.y > 0 && clearing_.edge == Edge::gutter) return {};
         if (ring_of(cell) == 1) return {Cover::turf};
 
-        const vec2 reach = vec2{4.1F, out.y > 0 ? 2.1F : 4.3F} * scale_;
+        const vec2 reach = vec2{3.7F, out.y > 0 ? 1.85F : 3.1F} * scale_;
         const float coast = 0.78F + 0.45F * value_noise(vec2{cell} / 2.6F, seed_);
         if (!is_wild() || glm::length(vec2{out} / reach) > coast) return {};
         if (out.y > 0) return {Cover::turf, -1};
@@ -81,12 +83,12 @@ private:
         const float behind = 1 - 2 * (cell.y + 0.5F) / size_.y;
         const float hill = value_noise(vec2{cell} / 3.3F, seed_ + 1) +
                            0.4F * std::min(behind, 1.0F) + 0.22F * (ring_of(cell) - 2);
-        return {Cover::turf, hill > 1.25F ? 4 : hill > 0.72F ? 2 : 0};
+        return {Cover::turf, hill > 1.25F && out.y == 0 ? 4 : hill > 0.72F ? 2 : 0};
     }
 
     /// A pond on the right, which runs forward and over the edge.
     void dig_stream() {
-        const int source = std::max(size_.y / 2, size_.y - 9);
+        const int source = std::max(size_.y - 7, -1);
         const int mouth = size_.y - (clearing_.edge == Edge::gutter ? 1 : 0);
         for (int y = source - 1; y < size_.y + margin; ++y) {
             const int width = y < source ? 0 : y < mouth - 2 ? 2 : 1;
@@ -102,6 +104,11 @@ private:
             }
         }
         terrain_[{size_.x + 2, source - 1}] = {Cover::turf};
+        terrain_[{size_.x + 1, source}] = {Cover::turf};
+        for (int i = 0; i < std::ssize(land_.floating_props); ++i) {
+            const ivec2 cell{size_.x + 2 - i % 2, std::min(source + 1 + i, mouth - 3)};
+            main_.add_prop(land_.floating_props[i], {top_of(cell), clockwise(0.3F + i)}, 1);
+        }
     }
 
     bool has_room(vec3 foot, float distance) const {
@@ -115,15 +122,17 @@ private:
             const ivec2 cell = terrain_.cell_of(i);
             const bool in_front = cell.y >= size_.y - 1;
             if (terrain_.columns[i].cover != Cover::turf || ring_of(cell) < 2 || in_front) continue;
-            if (noise(cell, 2) > 0.62F || !has_room(top_of(cell), 2.05F * scale_)) continue;
+            if (noise(cell, 2) > 0.7F || !has_room(top_of(cell), 1.9F * scale_)) continue;
             // Taking turns shows every kind.
             const Prop& prop = land_.large_props[treetops_.size() % land_.large_props.size()];
-            const float size = scale_ * (0.8F + 0.3F * noise(cell, 3));
-            main_.add_prop(prop, {top_of(cell), clockwise(0.2F + 0.6F * noise(cell, 4))}, size);
+            const float size = scale_ * (0.78F + 0.26F * noise(cell, 3));
+            main_.add_prop(prop, {top_of(cell), clockwise(0.6F * noise(cell, 4) - 0.3F)}, size);
             taken_.push_back(top_of(cell));
             treetops_.push_back(top_of(cell) + vec3{0, 1.6F * size, 0});
         }
-        const std::size_t first_detail = main_.faces.size();
+    }
+
+    void strew() {
         for (int i = 0; i < std::ssize(terrain_.columns); ++i) {
             const ivec2 cell = terrain_.cell_of(i);
             if (terrain_.columns[i].cover != Cover::turf || noise(cell, 5) > 0.5F) continue;
@@ -136,20 +145,18 @@ private:
             main_.add_prop(any_of(land_.small_props, noise(cell, 8)),
                            {foot, clockwise(4 * noise(cell, 9))}, by_edge ? 0.7F : 1);
         }
-        for (Face& face : std::span(main_.faces).subspan(first_detail)) face.is_detail = true;
     }
 
     /// Levels a plot behind the board for each landmark, and builds on it.
     void add_landmarks() {
         const int count = std::min<int>(land_.landmarks.size(), 1 + size_.x / 9);
         for (int i = 0; i < count; ++i) {
-            const ivec2 plot{size_.x * (i == 0 ? 7 : 2) / 10, -3};
-            for (int k = 0; k < 9; ++k) {
-                terrain_[plot + ivec2{k % 3 - 1, k / 3 - 1}] = {Cover::turf, i == 0 ? 0 : 2};
+            const ivec2 plot{size_.x * (i == 0 ? 7 : 2) / 10, -2};
+            for (int k = 0; k < 6; ++k) {
+                terrain_[plot + ivec2{k % 3 - 1, -k / 3}] = {Cover::turf, i == 0 ? 0 : 1};
             }
             main_.add_prop(land_.landmarks[i],
-                           {top_of(plot) + vec3{0, 0, 0.2F}, clockwise(0.2F - 0.4F * i)},
-                           std::min(scale_, 1.15F));
+                           {top_of(plot) + vec3{0, 0, -0.35F}, clockwise(0.15F - 0.3F * i)}, 0.9F);
             for (const float side : {-0.6F, 0.6F})
                 taken_.push_back(top_of(plot) + vec3{side, 0, 0});
         }
@@ -157,10 +164,10 @@ private:
 
     /// They fill the sides of a wide window.
     void add_islets() {
-        const vec3 half = -main_.origin + vec3{4 * scale_, 0, 0};
-        const std::array<vec3, 3> places{{{-half.x - 4.2F, -2.4F, half.z * 0.3F},
-                                          {half.x + 4.6F, -3.3F, -half.z * 0.45F},
-                                          {-half.x - 6, -4.5F, -half.z - 2}}};
+        const vec3 half = -main_.origin + vec3{3.6F * scale_, 0, 0};
+        const std::array<vec3, 3> places{{{-half.x - 3, -2.4F, half.z * 0.4F},
+                                          {half.x + 3.9F, -3.3F, -half.z * 0.7F},
+                                          {-half.x - 7.5F, -6.5F, -half.z - 3}}};
         for (int i = 0; i < std::ssize(places); ++i) {
             Model& model = models_.emplace_back(Model{.origin = places[i] - vec3{0.5F, 0, 0.5F}});
             Terrain islet({1, 1}, 1);
@@ -171,7 +178,7 @@ private:
             }
             add_terrain(model, land_, islet);
             model.add_prop(land_.large_props[i % land_.large_props.size()],
-                           {places[i], clockwise(0.4F)}, 1);
+                           {places[i], clockwise(0.25F)}, 0.9F);
             model.add_prop(any_of(land_.small_props, noise({i, 0}, 11)),
                            {places[i] + vec3{0, -0.3F, 1}}, 1);
             for (Face& face : model.faces) {  // Haze sets them back.
@@ -182,14 +189,14 @@ private:
     }
 
     void add_clouds() {
-        const vec3 half = -main_.origin + vec3{4 * scale_, 0, 0};
-        const std::array<vec3, 4> places{{{-half.x - 0.6F, -4.5F, half.z + 0.5F},
-                                          {half.x + 4.5F, -6, half.z * 0.6F},
-                                          {half.x + 3, -2.5F, -half.z - 5},
-                                          {-half.x - 10, -7, -half.z * 0.4F}}};
+        const vec3 half = -main_.origin + vec3{3.6F * scale_, 0, 0};
+        const std::array<vec3, 2> places{
+            {{size_.x / 2.0F + 1.7F, -6, half.z + 1.2F},  // The waterfall's foot.
+             {half.x + 1.5F, -3, -half.z - 7}}};
+        drifting_ = {{-half.x - 0.8F, -3.5F, half.z - 0.6F}, {half.x + 4, -5, half.z * 0.3F}};
         Model& model = models_.emplace_back();
         for (int i = 0; i < std::ssize(places) && !land_.clouds.empty(); ++i) {
-            model.add_prop(land_.clouds[i % land_.clouds.size()], {places[i]}, scale_);
+            model.add_prop(land_.clouds[i % land_.clouds.size()], {places[i]}, 0.85F * scale_);
         }
         model.occluders.clear();
         model.lamps.clear();
@@ -217,6 +224,7 @@ private:
     std::vector<Model> models_;
     std::vector<vec3> taken_;
     std::vector<vec3> treetops_;
+    std::vector<vec3> drifting_;
 };
 
 }  // namespace

@@ -123,6 +123,7 @@ void read_land(const Field& file, const Field& shapes, Land& land) {
     land.landmarks = read_props(file["landmarks"], shapes);
     land.large_props = read_props(file["large"], shapes);
     land.small_props = read_props(file["small"], shapes);
+    land.floating_props = read_props(file["floating"], shapes);
     land.clouds = read_props(file["clouds"], shapes);
     land.motes = {read_colour(file["motes"]["colour"]), file["motes"]["fall"].json().get<float>()};
     land.palette = read_palette(file["colours"], land);

@@ -37,6 +37,19 @@ void for_some(const Stage& stage, const std::vector<vec3>& places, Add add) {
     }
 }
 
+void add_cloud(const Stage& stage, const Prop& cloud, const Transform& place, float scale) {
+    if (scale < 0.01F || !stage.projection.sees(place.at, 2 * scale)) return;
+    for (const auto& [box, material] : cloud.parts) {
+        stage.add({.at = place.at + place.facing * box.at * scale,
+                   .facing = place.facing,
+                   .size = box.size * scale,
+                   .bevel = box.bevel * scale,
+                   .glow = 0.75F,
+                   .colour = material.colour,
+                   .accent = material.colour});
+    }
+}
+
 void add_mote(const Stage& stage, const Motes& motes, vec3 tree, int index) {
     const float phase = phase_of(stage, index, motes.fall > 0 ? 2 / motes.fall : 5);
     const float angle = glm::two_pi<float>() * phase_of(stage, index + 500, 7);
@@ -54,9 +67,15 @@ void add_mote(const Stage& stage, const Motes& motes, vec3 tree, int index) {
 }  // namespace
 
 void add_life(const Stage& stage) {
-    if (stage.reduced_motion || !stage.frame.scenery) return;
+    if (!stage.frame.scenery) return;
     const Scenery& scenery = *stage.frame.scenery;
     const Land& land = *stage.palette.land;
+    for (int i = 0; i < std::ssize(scenery.clouds) && !land.clouds.empty(); ++i) {
+        const double drift = stage.reduced_motion ? 0 : std::sin(stage.now * 0.16 + 2 * i);
+        add_cloud(stage, land.clouds.back(), {scenery.clouds[i] + vec3{1.2 * drift, 0, 0}}, 0.9F);
+    }
+    if (stage.reduced_motion) return;
+
     const Colour foam = mix(land.water.colour, white, 0.85F);
 
     for_some(stage, scenery.treetops,
@@ -74,7 +93,7 @@ void add_life(const Stage& stage) {
         for (int streak = 0; streak < 7; ++streak) {
             const float phase = phase_of(stage, index * 7 + streak, 1.5F);
             stage.add({.mesh = Mesh::patch,
-                       .at = lip + vec3{0.12F * (streak - 3), -0.3F - 5 * phase * phase, 0.03F},
+                       .at = lip + vec3{0.12F * (streak - 3), -0.3F - 4 * phase * phase, 0.03F},
                        .facing = looking(0, -glm::half_pi<float>()),
                        .size = {0.09F, 0, 0.4F + phase},
                        .bevel = 0.05F,
@@ -95,19 +114,10 @@ void add_circling_clouds(const Stage& stage, float radius) {
         const float across = std::sqrt(1 - height * height);
         const vec3 way{across * std::cos(angle), height, across * std::sin(angle)};
         const vec3 centre = way * radius * 1.55F;
-        const float scale = radius / 13 * ease_in_out(glm::dot(way, forward) * 3);
-        if (scale < 0.01F || !stage.projection.sees(centre, 3 * scale)) continue;
-        for (const auto& [box, material] : clouds[i % clouds.size()].parts) {
-            // Each stays level on the screen, as the sky does.
-            const glm::quat level = camera.facing * looking(0, -0.4F);
-            stage.add({.at = centre + level * box.at * scale,
-                       .facing = level,
-                       .size = box.size * scale,
-                       .bevel = box.bevel * scale,
-                       .glow = 0.6F,
-                       .colour = material.colour,
-                       .accent = material.colour});
-        }
+        const float scale = radius / 10 * ease_in_out(glm::dot(way, forward) * 3);
+        // Each stays level on the screen, as the sky does.
+        add_cloud(stage, clouds[i % clouds.size()], {centre, camera.facing * looking(0, -0.4F)},
+                  scale);
     }
 }
 

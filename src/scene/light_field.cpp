@@ -135,12 +135,12 @@ vec3 LightField::light_at(vec3 point, vec3 normal) const {
         // Beside an open plain, this much of the neighbourhood is the plain itself.
         const float plain = blur_radius_ / (2.0F * blur_radius_ + 1);
         const float crowding = sample(matter_, point + normal * (0.5F / density_)) - plain;
-        openness = std::clamp(1 - 0.62F * crowding / (1 - plain), 0.62F, 1.0F);
+        openness = std::clamp(1 - 0.62F * crowding / (1 - plain), 0.62F, 1.05F);
     }
     // Faces out of the sun still differ by the way that they point, or corners would vanish.
     const vec3 ambient =
         glm::mix(to_vector(light_.bounce), to_vector(light_.sky), normal.y / 2 + 0.5F) *
-        (1 - 0.1F * normal.x * normal.x + 0.05F * normal.z * normal.z);
+        (1 - 0.1F * normal.x * normal.x + 0.14F * std::max(normal.z, 0.0F));
     return (ambient + to_vector(light_.sun) * sunshine) * openness;
 }
 

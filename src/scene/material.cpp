@@ -62,7 +62,7 @@ struct Painter {
 void paint_tufts(Painter& p) {
     p.mottle(32, {30, 22}, 3);
     p.scatter(32, [&](int x, int y) {
-        const int amount = p.any(0, 2) == 0 ? 15 : -12;
+        const int amount = p.any(0, 2) == 0 ? 20 : -16;
         if (p.any(0, 3) == 0) return;
         p.shade(x, y + 3, 2, 4, amount);
         p.shade(x + 4, y, 2, 7, amount);
@@ -87,7 +87,7 @@ void paint(Painter& p, Pattern pattern) {
             p.mottle(16, {3, 3}, 13);
             break;
         case Pattern::flagstones:
-            p.courses({cell, cell}, 0, 17);
+            p.courses({cell, cell}, 0, 20);
             p.mottle(32, {18, 12}, 5);
             break;
         case Pattern::flecks:
@@ -95,8 +95,12 @@ void paint(Painter& p, Pattern pattern) {
             p.mottle(26, {7, 6}, 15);
             break;
         case Pattern::strata:
-            p.mottle(32, {70, 14}, 7);
-            p.mottle(43, {12, 8}, 20);
+            p.mottle(32, {80, 16}, 8);
+            p.scatter(43, [&](int x, int y) {  // Pebbles, each with its shadow.
+                const int width = p.any(7, 15);
+                p.shade(x, y, width, width * 2 / 3, 20);
+                p.shade(x + 1, y + width * 2 / 3, width, 2, -20);
+            });
             break;
         case Pattern::bricks: p.courses({cell / 2, cell / 4}, cell / 4, 15); break;
         case Pattern::planks:

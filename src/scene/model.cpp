@@ -21,6 +21,24 @@ Loop loop_of(const Box& box, float height, float inset) {
     return {corner(-1, 1), corner(1, 1), corner(1, -1), corner(-1, -1)};
 }
 
+void add_faces(Model& model, const Box& box, const Material& material) {
+    const auto join = [&](const Loop& lower, const Loop& upper) {
+        for (int i = 0; i < 4; ++i) {
+            const int next = (i + 1) % 4;
+            model.faces.push_back({{lower[i], lower[next], upper[next], upper[i]}, material});
+        }
+    };
+    const Loop base = loop_of(box, 0, 0);
+    const Loop shoulder = loop_of(box, box.size.y - box.bevel, 0);
+    const Loop top = loop_of(box, box.size.y, box.bevel);
+    model.faces.push_back({top, material});
+    if (box.bevel > 0) join(shoulder, top);
+    join(base, shoulder);
+    if (model.seen_from_below || (box.facing * vec3{0, 1, 0}).y < 0.9F) {
+        model.faces.push_back({{base[3], base[2], base[1], base[0]}, material});
+    }
+}
+
 }  // namespace
 
 void Model::add_rectangle(vec3 low, vec3 size, vec3 normal, const Material& material) {
@@ -31,32 +49,31 @@ void Model::add_rectangle(vec3 low, vec3 size, vec3 normal, const Material& mate
 }
 
 void Model::add_box(const Box& box, const Material& material) {
-    const auto join = [&](const Loop& lower, const Loop& upper) {
-        for (int i = 0; i < 4; ++i) {
-            const int next = (i + 1) % 4;
-            faces.push_back({{lower[i], lower[next], upper[next], upper[i]}, material});
-        }
-    };
-    const Loop base = loop_of(box, 0, 0);
-    const Loop shoulder = loop_of(box, box.size.y - box.bevel, 0);
-    const Loop top = loop_of(box, box.size.y, box.bevel);
-    faces.push_back({top, material});
-    if (box.bevel > 0) join(shoulder, top);
-    join(base, shoulder);
-    if (seen_from_below || (box.facing * vec3{0, 1, 0}).y < 0.9F) {
-        faces.push_back({{base[3], base[2], base[1], base[0]}, material});
+    if (box.bevel == 0) {
+        add_faces(*this, box, material);
+    } else {
+        Box plain = box;
+        plain.taper -= std::exchange(plain.bevel, 0) / std::max(box.size.x, box.size.z);
+        only_in(Detail::fine, [&] { add_faces(*this, box, material); });
+        only_in(Detail::coarse, [&] { add_faces(*this, plain, material); });
     }
     occluders.push_back(box);
 }
 
 void Model::add_prop(const Prop& prop, const Transform& place, float scale) {
     bool lit = false;
-    for (auto [box, material] : prop.parts) {
+    for (const Prop::Part& part : prop.parts) {
+        const Material& material = part.material;
+        Box box = part.box;
         box.at = place.at + place.facing * box.at * scale;
         box.size *= scale;
         box.bevel *= scale;
         box.facing = place.facing * box.facing;
-        add_box(box, material);
+        if (glm::length(box.size) < 0.45F) {
+            only_in(Detail::fine, [&] { add_box(box, material); });
+        } else {
+            add_box(box, material);
+        }
         if (!material.glows || std::exchange(lit, true)) continue;
         lamps.push_back({box.at + place.up() * (box.size.y / 2 + 0.3F), material.colour,
                          1.1F + 1.2F * glm::length(box.size)});

@@ -135,15 +135,17 @@ void shake(const Stage& stage, float age) {
 CameraTarget slab_target(vec2 size, Viewpoint viewpoint, float aspect, bool orthographic) {
     const bool top = viewpoint == Viewpoint::top;
     // With nothing to chase, the third view is a low one.
-    constexpr std::array pitches{56.0F, 90.0F, 38.0F};
+    constexpr std::array pitches{53.0F, 90.0F, 38.0F};
     const Camera camera{.facing = looking(0, glm::radians(pitches[static_cast<int>(viewpoint)])),
-                        .field_of_view = glm::radians(top ? 25.0F : 32.0F),
+                        .field_of_view = glm::radians(top ? 25.0F : 27.0F),
                         .orthographic = orthographic};
     // The board keeps clear of the scores and hints, and leaves room for its island.
     const vec2 half = size / 2.0F;
-    const vec2 room = top ? vec2{2, 2.6F} : vec2{4.2F, 6.2F};
-    const vec2 share = glm::clamp(size / (size + room), vec2{0.5F}, vec2{0.94F, 0.76F});
-    const SafeArea area{.sides = share.x, .top = share.y, .bottom = share.y};
+    const vec2 room = top ? vec2{2, 2.6F} : vec2{4.6F, 8};
+    const vec2 share = glm::clamp(size / (size + room), vec2{0.38F}, vec2{0.94F, 0.76F});
+    const float lean = top ? 0 : 0.02F;  // Trees stand behind it.
+    const SafeArea area{
+        .sides = share.x, .top = share.y - lean, .bottom = std::min(share.y + lean, 0.76F)};
     constexpr float speed_on_eleven = 2.5F;
     return {.camera = fitted(camera, {-half.x, 0, -half.y}, {half.x, 0, half.y}, aspect, area),
             .reach = size / 2.0F,

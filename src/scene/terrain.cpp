@@ -13,7 +13,7 @@ using glm::vec3;
 
 constexpr std::array<ivec2, 4> sides{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 constexpr float soil_bottom = -1.5F;
-constexpr float waterfall_bottom = -9;
+constexpr float waterfall_bottom = -5.5F;
 
 const Material& material_of(const Land& land, Cover cover) {
     return cover == Cover::ground ? land.ground : cover == Cover::turf ? land.turf : land.water;
@@ -67,9 +67,11 @@ void add_side(Model& model, const Land& land, const Terrain& terrain, ivec2 cell
     // Foam. Each way has a height of its own, so that two never share a plane at a corner.
     constexpr float foam = 0.07F;
     const float lift = next.height() + (way.x == 0 ? 0.01F : 0.02F);
-    model.add_rectangle(start + glm::min(normal, 0.0F) * foam + vec3{0, lift, 0},
-                        along + glm::abs(normal) * foam, {0, 1, 0},
-                        {mix(land.water.colour, white, 0.7F), {}, true});
+    model.only_in(Detail::fine, [&] {
+        model.add_rectangle(start + glm::min(normal, 0.0F) * foam + vec3{0, lift, 0},
+                            along + glm::abs(normal) * foam, {0, 1, 0},
+                            {mix(land.water.colour, white, 0.7F), {}, true});
+    });
 }
 
 /// How many cells it is to the nearest cliff, counting no further than 3.
@@ -83,8 +85,10 @@ int inland_of(const Terrain& terrain, ivec2 cell) {
 }
 
 /// The underside: a crag hangs from each column near the cliffs, longer further in.
-void add_crag(Model& model, const Land& land, ivec2 cell, int inland) {
-    const float length = inland * 1.5F - 1 + 1.9F * white_noise(cell.x, cell.y, 3);
+void add_crag(Model& model, const Land& land, const Terrain& terrain, ivec2 cell, int inland) {
+    const float lobe = value_noise(glm::vec2{cell} / 2.3F, inland);
+    const float length =
+        inland * 1.6F - 1.3F + 3 * lobe * lobe + 0.5F * white_noise(cell.x, cell.y, 3);
     const vec3 centre = model.origin + vec3{cell.x + 0.5F, soil_bottom, cell.y + 0.5F};
     Material rock = land.rock;
     rock.colour =
@@ -93,10 +97,12 @@ void add_crag(Model& model, const Land& land, ivec2 cell, int inland) {
         const vec3 out = vec3{way.x, 0, way.y} / 2.0F;
         const vec3 right = glm::cross({0, 1, 0}, out);
         const vec3 tip = centre - vec3{0, length, 0};
-        const float narrow = std::max(0.3F, 1 - 0.22F * length);
+        const float narrow = std::max(0.62F, 1 - 0.09F * length);
         model.faces.push_back({{tip + (out - right) * narrow, tip + (out + right) * narrow,
                                 centre + out + right, centre + out - right},
                                rock});
+        const bool faces_out = terrain.at(cell + way * inland).cover == Cover::none;
+        if (!faces_out) model.faces.back().only_in = Detail::fine;
     }
 }
 
@@ -115,7 +121,7 @@ void add_terrain(Model& model, const Land& land, const Terrain& terrain) {
         const ivec2 cell = terrain.cell_of(i);
         for (const ivec2 way : sides) add_side(model, land, terrain, cell, way);
         if (const int inland = inland_of(terrain, cell); inland < 3) {
-            add_crag(model, land, cell, inland);
+            add_crag(model, land, terrain, cell, inland);
         }
     }
 }

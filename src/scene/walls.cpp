@@ -46,8 +46,8 @@ struct WallMap {
 /// A block of masonry. No two are quite the same height or shade.
 void add_stone(Model& model, Box box, Material material) {
     const ivec2 place{glm::round(vec2{box.at.x, box.at.z} * 2.0F)};
-    box.size.y -= 0.05F * white_noise(place.x, place.y, 1);
-    box.bevel = 0.07F;
+    box.size.y -= 0.04F * white_noise(place.x, place.y, 1);
+    box.bevel = 0.08F;
     material.colour = mix(material.colour, black, 0.09F * white_noise(place.x, place.y, 2));
     model.add_box(box, material);
 }
@@ -69,6 +69,18 @@ void add_threshold(Model& model, const Transform& place, Colour colour) {
     add_flat({{{0, 0.36F}, {0.26F, 0.14F}, {0.26F, 0.32F}, {0, 0.54F}}}, 0.03F, bright);
 }
 
+/// Stones along `count` cells of an edge, each `run` cells long. `first` is the edge of the first.
+void add_rim(Model& model, const Land& land, vec3 first, vec3 outward, int count, int run) {
+    const vec3 along = glm::abs(vec3{outward.z, 0, outward.x});
+    for (int i = 0; i < count; i += run) {
+        const float length = std::min(run, count - i);
+        const vec3 centre = first + outward * rim_width / 2.0F + along * (i + (length - 1) / 2);
+        add_stone(model,
+                  {centre, along * length + glm::abs(outward) * rim_width + vec3{0, 0.36F, 0}},
+                  land.rim);
+    }
+}
+
 /// Sides count clockwise from the far one.
 void add_edge(Model& model, const Land& land, const Clearing& clearing, const WallMap& walls,
               int side) {
@@ -76,26 +88,34 @@ void add_edge(Model& model, const Land& land, const Clearing& clearing, const Wa
     const int axis = side % 2;
     const int length = clearing.size[axis];
     const vec3 outward = glm::round(facing * vec3{0, 0, -1});
-    const int stone_length = length > 40 ? 4 : 1;
-    for (int i = 0; i < length; ++i) {
+    const auto cell_at = [&](int i, bool opposite) {
         ivec2 cell{i};
-        ivec2 opposite{i};
-        cell[1 - axis] = side == 1 || side == 2 ? clearing.size[1 - axis] - 1 : 0;
-        opposite[1 - axis] = clearing.size[1 - axis] - 1 - cell[1 - axis];
-        if (walls.has(cell)) continue;
+        cell[1 - axis] = (side == 1 || side == 2) != opposite ? clearing.size[1 - axis] - 1 : 0;
+        return cell;
+    };
+    const auto edge_at = [&](int i) {
+        const vec2 centre = vec2{cell_at(i, false)} + 0.5F;
+        return model.origin + vec3{centre.x, 0, centre.y} + outward / 2.0F;
+    };
 
-        const vec3 edge = model.origin + vec3{cell.x + 0.5F, 0, cell.y + 0.5F} + outward / 2.0F;
-        if (clearing.edge == Edge::wrapping && !walls.has(opposite)) {
-            add_threshold(model, {edge, facing}, land.palette.toys[3 + axis]);
-            continue;
+    if (clearing.edge == Edge::gutter && side == 2) {
+        model.add_rectangle(edge_at(0) + vec3{-0.5F, 0.02F, -0.1F}, {length, 0, 0.1F}, {0, 1, 0},
+                            {land.palette.danger, {}, true});
+    } else if (clearing.edge != Edge::wrapping) {
+        const int run = length > 40 ? 3 : 1;
+        model.only_in(Detail::fine,
+                      [&] { add_rim(model, land, edge_at(0), outward, length, run); });
+        model.only_in(Detail::coarse,
+                      [&] { add_rim(model, land, edge_at(0), outward, length, 12); });
+    }
+    for (int i = 0; i < length && clearing.edge == Edge::wrapping; ++i) {
+        const ivec2 cell = cell_at(i, false);
+        if (walls.has(cell) || std::ranges::count(clearing.holes, cell) > 0) continue;
+        if (walls.has(cell_at(i, true))) {
+            add_rim(model, land, edge_at(i), outward, 1, 1);
+        } else {
+            add_threshold(model, {edge_at(i), facing}, land.palette.toys[3 + axis]);
         }
-        const int run = clearing.edge == Edge::wrapping ? 1 : stone_length;
-        if (i % run != 0) continue;
-        vec3 size{rim_width, 0.36F, rim_width};
-        vec3 centre = edge + outward * rim_width / 2.0F;
-        size[2 * axis] = std::min(run, length - i);
-        centre[2 * axis] += (size[2 * axis] - 1) / 2;
-        add_stone(model, {centre, size}, land.rim);
     }
 }
 
@@ -116,20 +136,22 @@ void add_walls(Model& model, Terrain& terrain, const Land& land, const Clearing&
             kind = no_wall;
         }
     }
-    for (const Rectangle& block : merge_cells(masonry, walls.size.x, dressed ? 2 : 12)) {
-        const vec2 centre = vec2{block.corner} + vec2{block.size} / 2.0F;
-        add_stone(
-            model,
-            {model.origin + vec3{centre.x, 0, centre.y}, {block.size.x, wall_height, block.size.y}},
-            block.key == border ? land.rim : land.wall);
-    }
+    const auto add_masonry = [&](int longest) {
+        for (const Rectangle& block : merge_cells(masonry, walls.size.x, longest)) {
+            const vec2 centre = vec2{block.corner} + vec2{block.size} / 2.0F;
+            const Box box{model.origin + vec3{centre.x, 0, centre.y},
+                          {block.size.x, wall_height, block.size.y}};
+            add_stone(model, box, block.key == border ? land.rim : land.wall);
+        }
+    };
+    model.only_in(Detail::fine, [&] { add_masonry(dressed ? 1 : 12); });
+    model.only_in(Detail::coarse, [&] { add_masonry(12); });
 }
 
 void add_edges(Model& model, const Land& land, const Clearing& clearing) {
     const WallMap walls(clearing);
     for (int side = 0; side < 4; ++side) {
-        if (clearing.edge != Edge::gutter || side != 2)
-            add_edge(model, land, clearing, walls, side);
+        add_edge(model, land, clearing, walls, side);
 
         const ivec2 corner{side % 2, side / 2};
         if (walls.has(corner * (clearing.size - 1))) continue;

@@ -20,6 +20,7 @@ struct Clearing {
     glm::ivec2 size{1};
     Edge edge{};
     std::vector<glm::ivec2> walls;
+    std::vector<glm::ivec2> holes;  ///< Cells that no snake leaves by the edge, such as portals.
 
     glm::vec3 corner() const { return glm::vec3{size.x, 0, size.y} / -2.0F; }
     bool operator==(const Clearing&) const = default;

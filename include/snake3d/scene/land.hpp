@@ -47,6 +47,7 @@ struct Land {
     std::vector<Prop> landmarks;
     std::vector<Prop> large_props;
     std::vector<Prop> small_props;
+    std::vector<Prop> floating_props;
     std::vector<Prop> clouds;
     Motes motes;
 };

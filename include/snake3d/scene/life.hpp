@@ -5,7 +5,7 @@
 
 namespace snake3d::scene {
 
-/// Ripples, falling water and motes, for the frame's scenery.
+/// Clouds, ripples, falling water and motes, for the frame's scenery.
 void add_life(const Stage& stage);
 
 /// Clouds that circle a body of that radius at the origin, and never come in front of it.

@@ -1,11 +1,14 @@
 // Scenery before it is lit: faces to draw, and boxes that cast shade.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "snake3d/scene/material.hpp"
+#include "snake3d/scene/scenery.hpp"
 #include "snake3d/scene/transform.hpp"
 
 namespace snake3d::scene {
@@ -36,7 +39,7 @@ inline const Prop& any_of(const std::vector<Prop>& props, float noise) {
 struct Face {
     std::array<glm::vec3, 4> corners;  ///< Anticlockwise, from outside.
     Material material;
-    bool is_detail = false;  ///< So small that it is not missed while the camera moves.
+    std::optional<Detail> only_in;
 };
 
 struct Lamp {
@@ -49,11 +52,26 @@ struct Model {
     /// A face with its sides along the axes. One of `size` is 0; `normal` is along that axis.
     void add_rectangle(glm::vec3 low, glm::vec3 size, glm::vec3 normal, const Material& material);
 
-    /// The faces of a box that may be seen, and its shade.
+    /// The faces of a box that may be seen, and its shade. A coarse one has no bevel.
     void add_box(const Box& box, const Material& material);
 
     /// A part that glows also lights what is near it.
     void add_prop(const Prop& prop, const Transform& place, float scale);
+
+    /// Keeps all that `add` adds to one level of detail.
+    template <class Add>
+    void only_in(Detail detail, Add add) {
+        const std::size_t first = faces.size();
+        const std::size_t occluder_count = occluders.size();
+        add();
+        const auto is_other = [&](const Face& face) {
+            return face.only_in.value_or(detail) != detail;
+        };
+        faces.erase(std::remove_if(faces.begin() + first, faces.end(), is_other), faces.end());
+        for (Face& face : std::span(faces).subspan(first)) face.only_in = detail;
+        if (detail == Detail::coarse)
+            occluders.resize(occluder_count);  // The fine ones serve both.
+    }
 
     glm::vec3 origin{0};  ///< A corner of a cell, where finishes start.
     bool seen_from_below = false;

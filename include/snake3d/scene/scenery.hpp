@@ -16,6 +16,9 @@ namespace snake3d::scene {
 struct Daylight;
 struct Model;
 
+/// Scenery is baked twice: in full, and with few triangles for when the camera moves.
+enum class Detail : std::uint8_t { fine, coarse };
+
 struct Scenery {
     struct Vertex {
         glm::vec3 at{0};
@@ -27,7 +30,7 @@ struct Scenery {
     /// Quads that lie close together and are drawn alike, so that they can be culled as one.
     struct Chunk {
         Finish finish;
-        bool is_detail = false;
+        Detail detail{};
         glm::vec3 normal{0};  ///< Of all its quads, or 0 if they differ.
         glm::vec3 low{0};
         glm::vec3 high{0};
@@ -36,10 +39,11 @@ struct Scenery {
     };
 
     std::vector<Vertex> vertices;  ///< Four to a quad, anticlockwise.
-    std::vector<Chunk> chunks;     ///< Those of one finish are together.
+    std::vector<Chunk> chunks;     ///< Those of one detail and finish are together.
 
     /// Where life is shown.
     std::vector<glm::vec3> treetops;
+    std::vector<glm::vec3> clouds;
     std::vector<glm::vec3> ponds;
     std::vector<glm::vec3> waterfalls;
 };

@@ -27,12 +27,15 @@ struct SceneryKey {
 scene::Scenery build_scenery(const scene::Land& land, const Board& board) {
     scene::Model model = board.solid() != nullptr ? world_model(land, board) : scene::Model{};
     add_portal_wells(model, land, board);
-    if (board.solid() != nullptr) return scene::bake({&model, 1}, land.light);
+    if (board.solid() != nullptr) return scene::bake({&model, 1}, all_round(land.light));
 
     scene::Clearing clearing{
         {board.width(), board.height()},
         board.shape() == Shape::walled ? scene::Edge::rim : scene::Edge::wrapping};
     for (const Spot wall : board.level().walls) clearing.walls.emplace_back(wall.x, wall.y);
+    for (const Portal& portal : board.level().portals) {
+        for (const Spot cell : portal.cells()) clearing.holes.emplace_back(cell.x, cell.y);
+    }
     return build_island(land, clearing, std::move(model));
 }
 
@@ -80,7 +83,7 @@ std::optional<glm::vec2> visible_pixel(const scene::Stage& stage, const Transfor
     return pixel;
 }
 
-void add_board(const scene::Stage& stage, const ui::Canvas& canvas, const State& state) {
+void add_board(const scene::Stage& stage, const State& state) {
     const Board& board = *state.board;
     const scene::Land* land = stage.palette.land;
     if (stage.scenery_cache != nullptr) {
@@ -93,7 +96,7 @@ void add_board(const scene::Stage& stage, const ui::Canvas& canvas, const State&
         add_life(stage);
         focus_on_slab(stage, {board.width(), board.height()});
     }
-    add_portals(stage, canvas, board);
+    add_portal_lights(stage, board);
 }
 
 }  // namespace snake3d::snake

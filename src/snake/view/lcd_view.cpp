@@ -24,8 +24,8 @@ using scene::rgb;
 constexpr int pitch = 4;
 constexpr float dot = 1.0F / pitch;
 
-/// Past this, dots are too small for the gaps between them to show.
-constexpr int largest_side_with_gaps = 16;
+/// On a smaller cell, the gaps between dots would hide the dots.
+constexpr int least_pixels_for_gaps = 14;
 
 struct Inks {
     Colour glass;
@@ -94,7 +94,7 @@ vec3 corner_of(const Board& board, ivec2 first, float height) {
     return {at.x, height, at.y};
 }
 
-scene::Scenery build_phone(const Board& board, Inks inks) {
+scene::Scenery build_phone(const Board& board, Inks inks, int pixels_per_cell) {
     scene::Model model;
     add_phone(model, {board.width(), board.height()}, inks.glass);
     const ivec2 dots = ivec2{board.width(), board.height()} * pitch + 3;
@@ -110,12 +110,13 @@ scene::Scenery build_phone(const Board& board, Inks inks) {
             add_bar(corner_of(board, first, 0.02F), size, inks.ink);
         }
         // The gaps lie over the ink, so whatever is drawn comes out in dots.
-        if (std::max(board.width(), board.height()) > largest_side_with_gaps) continue;
-        size[axis] = dot * 0.14F;
+        if (pixels_per_cell < least_pixels_for_gaps) continue;
+        size[axis] = std::max(dot * 0.1F, 1.0F / pixels_per_cell);
         for (first[axis] = -2; first[axis] < dots[axis] - 2; ++first[axis]) {
-            add_bar(corner_of(board, first, 0.05F), size, mix(inks.glass, inks.ink, 0.07F));
+            add_bar(corner_of(board, first, 0.05F), size, mix(inks.glass, inks.ink, 0.1F));
         }
     }
+    std::ranges::reverse(model.faces);  // With the top drawn first, the depth test spares the rest.
     return scene::bake({&model, 1}, {});
 }
 
@@ -195,10 +196,11 @@ private:
 void draw_lcd(const scene::Stage& stage, const Round& round) {
     const State& state = round.state();
     const Board& board = *state.board;
+    const int pixels_per_cell = stage.projection.scale_at(vec3{0}) * stage.frame.size.y;
     if (stage.scenery_cache != nullptr) {
-        stage.frame.scenery =
-            stage.scenery_cache->get(std::tuple{board.level().size, stage.palette.high_contrast},
-                                     [&] { return build_phone(board, inks_of(stage.palette)); });
+        stage.frame.scenery = stage.scenery_cache->get(
+            std::tuple{board.level().size, stage.palette.high_contrast, pixels_per_cell},
+            [&] { return build_phone(board, inks_of(stage.palette), pixels_per_cell); });
     }
     stage.frame.sky = stage.palette.high_contrast
                           ? scene::Sky{}

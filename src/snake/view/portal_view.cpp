@@ -1,8 +1,9 @@
 #include "portal_view.hpp"
 
+#include <array>
 #include <cmath>
 #include <glm/gtc/constants.hpp>
-#include <string>
+#include <string_view>
 
 #include "snake3d/snake/view/board_space.hpp"
 #include "snake_parts.hpp"
@@ -20,29 +21,54 @@ Transform place_of(const Board& board, Spot corner, int span) {
     return place;
 }
 
-/// A flat band between two circles. It may twist on its way in.
-void add_band(scene::Model& model, const Transform& place, glm::vec2 radii, float twist,
+/// A circle round a portal's middle.
+struct Loop {
+    float radius = 0;
+    float height = 0.02F;
+    int twist = 0;
+};
+
+void add_band(scene::Model& model, const Transform& place, Loop outer, Loop inner,
               scene::Colour even, scene::Colour odd) {
-    constexpr int sides = 16;
-    const auto corner = [&](float side, float radius) {
-        return place.at +
-               place.facing * scene::clockwise(-4 * side / sides) * vec3{0, 0.02F, radius};
+    const auto add = [&](int sides) {
+        const auto corner = [&](int side, Loop loop) {
+            const glm::quat turn = scene::clockwise(-4.0F * side / sides - loop.twist / 4.0F);
+            return place.at + place.facing * turn * vec3{0, loop.height, loop.radius};
+        };
+        for (int i = 0; i < sides; ++i) {
+            model.faces.push_back(
+                {{corner(i, outer), corner(i + 1, outer), corner(i + 1, inner), corner(i, inner)},
+                 {i * 8 / sides % 2 == 0 ? even : odd, {}, true}});
+        }
     };
-    for (int i = 0; i < sides; ++i) {
-        model.faces.push_back({{corner(i, radii.x), corner(i + 1, radii.x),
-                                corner(i + 1 + twist, radii.y), corner(i + twist, radii.y)},
-                               {i % 4 < 2 ? even : odd, {}, true}});
-    }
+    model.only_in(scene::Detail::fine, [&] { add(16); });
+    model.only_in(scene::Detail::coarse, [&] { add(8); });
 }
 
-void add_number(const scene::Stage& stage, const ui::Canvas& canvas, const Board& board,
-                const Transform& place, int span, int label) {
-    const auto pixel = visible_pixel(stage, place, 0);
-    const float pixels = stage.projection.scale_at(place.at) * canvas.size().y * span * 0.4F;
-    // Text is drawn over everything, so on a world it could show through the solid.
-    if (!pixel || pixels < 7 || board.solid() != nullptr) return;
-    canvas.text(std::to_string(label), *pixel,
-                {pixels / canvas.unit(), scene::white, ui::Align::centre});
+/// The last digit of a label, as on a calculator.
+void add_number(scene::Model& model, const Transform& place, float height, int label) {
+    // The segments of each digit, and where each segment lies, in thirds and fifths.
+    constexpr std::array<std::string_view, 10> digits{
+        "abcdef", "hi", "abged", "abgcd", "fgbc", "afgcd", "afgedc", "abc", "abcdefg", "abcdfg"};
+    constexpr std::array<glm::vec4, 9> segments{{{0, 0, 3, 1},
+                                                 {2, 0, 3, 3},
+                                                 {2, 2, 3, 5},
+                                                 {0, 4, 3, 5},
+                                                 {0, 2, 1, 5},
+                                                 {0, 0, 1, 3},
+                                                 {0, 2, 3, 3},
+                                                 {1, 0, 2, 5},
+                                                 {0.2F, 0.4F, 1, 1.4F}}};
+    const auto corner = [&](float x, float y) {
+        return place.at +
+               place.facing * vec3{(x - 1.5F) * height / 5, 0.04F, (y - 2.5F) * height / 5};
+    };
+    for (const char name : digits[label % 10]) {
+        const glm::vec4 s = segments[name - 'a'];
+        model.faces.push_back(
+            {{corner(s.x, s.w), corner(s.z, s.w), corner(s.z, s.y), corner(s.x, s.y)},
+             {scene::white, {}, true}});
+    }
 }
 
 }  // namespace
@@ -58,38 +84,39 @@ void add_portal_wells(scene::Model& model, const scene::Land& land, const Board&
         const auto dimmed = [&](float amount) { return mix(colour, scene::rgb(0x100828), amount); };
         const float radius = portal.span * 0.5F;
         const scene::Colour bright = mix(colour, scene::white, 0.6F);
-        add_band(model, place, glm::vec2{1, 0.84F} * radius, 0, bright, bright);
-        add_band(model, place, glm::vec2{0.84F, 0.64F} * radius, 1, colour, dimmed(0.3F));
-        add_band(model, {place.at, place.facing * scene::clockwise(-0.25F)},
-                 glm::vec2{0.64F, 0.44F} * radius, 1, dimmed(0.4F), dimmed(0.65F));
-        add_band(model, place, {0.44F * radius, 0}, 0, dimmed(0.9F), dimmed(0.9F));
-        // The stones are at the corners, out of the snake's way. As many as the label are tall.
-        for (int i = 0; i < 4; ++i) {
-            const glm::quat facing = place.facing * scene::clockwise(i + 0.5F);
-            const vec3 foot = place.at + facing * vec3{0, 0, 0.1F - radius * 1.3F};
-            const bool tall = board.solid() != nullptr && i <= (portal.label - 1) % 4;
-            model.add_box({foot, {0.17F, tall ? 0.6F : 0.3F, 0.17F}, 1.1F, 0.07F, facing},
-                          {colour, {}, true});
-        }
+        const Loop kerb{1.04F * radius, 0.12F};
+        const Loop mouth{0.86F * radius, 0.12F};
+        const Loop throat{0.58F * radius, 0.02F, 1};
+        model.only_in(scene::Detail::fine, [&] {
+            add_band(model, place, {1.1F * radius, 0}, kerb, dimmed(0.4F), dimmed(0.4F));
+        });
+        add_band(model, place, kerb, mouth, bright, bright);
+        add_band(model, place, mouth, throat, colour, dimmed(0.4F));
+        add_band(model, place, throat, {}, dimmed(0.88F), dimmed(0.88F));
+        add_number(model, place, 0.84F * radius, portal.label);
         model.lamps.push_back({place.at + place.up() * 0.3F, colour, radius + 1});
-        if (!portal.two_way) {
-            add_band(model, place_of(board, portal.exit, 1), {0.5F, 0.38F}, 0, colour, bright);
-        }
+        if (portal.two_way) continue;
+
+        const Transform exit = place_of(board, portal.exit, 1);
+        add_band(model, exit, {0.5F}, {0.38F}, colour, bright);
+        add_band(model, exit, {0.38F}, {}, dimmed(0.4F), dimmed(0.4F));
+        add_number(model, exit, 0.45F, portal.label);
     }
 }
 
-void add_portals(const scene::Stage& stage, const ui::Canvas& canvas, const Board& board) {
+void add_portal_lights(const scene::Stage& stage, const Board& board) {
     for (const Portal& portal : board.level().portals) {
         const Transform place = place_of(board, portal.corner, portal.span);
-        add_number(stage, canvas, board, place, portal.span, portal.label);
-        if (!portal.two_way) {
-            add_number(stage, canvas, board, place_of(board, portal.exit, 1), 1, portal.label);
-        }
         if (stage.reduced_motion || !stage.projection.sees(place.at, portal.span)) continue;
 
         const scene::Colour light = mix(portal_colour(stage.palette, portal), scene::white, 0.6F);
-        for (int spark = 0; spark < 5; ++spark) {
-            const float phase = std::fmod(stage.now * 0.6 + spark / 5.0, 1.0);
+        stage.add({.mesh = scene::Mesh::beam,
+                   .at = place.at + place.up() * 0.1F,
+                   .facing = place.facing,
+                   .size = vec3{0.9F, 0.55F, 0.9F} * static_cast<float>(portal.span),
+                   .colour = faded(light, 0.4F)});
+        for (int spark = 0; spark < 3; ++spark) {
+            const float phase = std::fmod(stage.now * 0.6 + spark / 3.0, 1.0);
             const glm::quat facing = place.facing * scene::clockwise(spark * 1.6F + 3 * phase);
             const vec3 path{0, 0.06F + 0.5F * phase * phase, portal.span * (0.46F - 0.2F * phase)};
             stage.add({.mesh = scene::Mesh::box,

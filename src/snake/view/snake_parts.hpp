@@ -9,7 +9,7 @@
 namespace snake3d::snake {
 
 /// The ground, walls and portals.
-void add_board(const scene::Stage& stage, const ui::Canvas& canvas, const State& state);
+void add_board(const scene::Stage& stage, const State& state);
 
 /// All of a round, in the retro look.
 void draw_lcd(const scene::Stage& stage, const Round& round);

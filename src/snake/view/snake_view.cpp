@@ -161,7 +161,7 @@ void draw_snake(const scene::Stage& stage, const ui::Canvas& canvas, const Snake
         draw_lcd(stage, scene.round);
         return;
     }
-    add_board(stage, canvas, state);
+    add_board(stage, state);
     scene::Stage on_board = stage;
     if (state.board->shape() == Shape::cube) on_board.core_half = state.board->width() / 2.0F;
     const std::vector<vec3> in_view = add_snakes(on_board, canvas, scene);

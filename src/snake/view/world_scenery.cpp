@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <map>
 #include <utility>
 #include <vector>
@@ -19,17 +20,18 @@ using scene::rgb;
 
 constexpr int top_face = 0;
 constexpr int bottom_face = 5;
+constexpr int most_cells_with_worn_edges = 7000;
 
 /// Added to a paint for the side of a block of ground whose turf hangs over the edge.
 constexpr int with_turf = 256;
 
 /// From `stone` on. A red roof or a white snowman is the same in every land.
 constexpr std::array<scene::Material, material_count - 1> materials{{
-    {rgb(0xB0B0BC), {Pattern::flagstones}},
+    {rgb(0xB4B8C8), {Pattern::flagstones}},
     {rgb(0xC89058), {Pattern::planks}},
-    {rgb(0xD8705C), {Pattern::bricks}},
+    {rgb(0xE0705C), {Pattern::bricks}},
     {rgb(0x84D4F4), {Pattern::flagstones}},
-    {rgb(0xE0AC48), {Pattern::flagstones}},
+    {rgb(0xE8B440), {Pattern::flagstones}},
     {rgb(0x58B858), {Pattern::foliage}},
     {rgb(0xF4F0EC), {Pattern::flagstones}},
     {rgb(0xF06058), {Pattern::plain}},
@@ -76,6 +78,23 @@ std::vector<scene::Rectangle> merged(const std::vector<BareFace>& plane) {
     return rectangles;
 }
 
+/// The turf that hangs over the top of a cliff, with a ragged hem.
+void add_turf(scene::Model& model, const scene::Land& land, vec3 low, vec3 size, vec3 outward) {
+    const scene::Material turf{land.ground.colour, {Pattern::plain, true}};
+    model.add_rectangle(low, size, outward, turf);
+    const vec3 along = glm::abs(vec3{outward.z, 0, outward.x});
+    for (int i = 0; i < size.x + size.z; ++i) {
+        const vec3 cell = low + along * static_cast<float>(i);
+        const auto noise = [&](int use) {
+            return scene::white_noise(cell.x * 2 + cell.y * 14, cell.z * 2, use);
+        };
+        const vec3 drop{0, 0.1F + 0.14F * noise(0), 0};
+        model.add_rectangle(cell + along * 0.4F * noise(1) - drop + outward * 0.01F,
+                            along * (0.25F + 0.3F * noise(2)) + drop, outward, turf);
+        model.faces.back().only_in = scene::Detail::fine;
+    }
+}
+
 void add_faces(scene::Model& model, const scene::Land& land, const Solid& solid, int face) {
     const auto& [right, down, normal] = faces[face];
     const vec3 outward = to_vector(normal);
@@ -90,12 +109,32 @@ void add_faces(scene::Model& model, const scene::Land& land, const Solid& solid,
             const vec3 start = low + glm::max(outward, 0.0F);
             const vec3 size = blocks - glm::abs(outward);
             const auto paint = static_cast<Paint>(key);
-            const vec3 below_turf{0, key >= with_turf ? 0.74F : size.y, 0};
+            const vec3 below_turf{0, key >= with_turf ? 0.8F : size.y, 0};
             model.add_rectangle(start, {size.x, below_turf.y, size.z}, outward,
                                 material_of(land, solid, paint, face));
             if (key < with_turf) continue;
-            model.add_rectangle(start + below_turf, size - below_turf, outward,
-                                {land.ground.colour, {Pattern::plain, true}});
+            add_turf(model, land, start + below_turf, size - below_turf, outward);
+        }
+    }
+}
+
+/// A pale line along each outer edge, as if it were worn. It shows where the ground falls away.
+void add_worn_edges(scene::Model& model, const scene::Land& land, const Solid& solid, int face) {
+    const Int3 normal = faces[face].normal;
+    for (const Int3 cell : solid.cells()) {
+        const Int3 block = cell - normal;
+        if (!solid.has(block)) continue;
+        for (const Heading heading : all_headings) {
+            const Int3 way = direction_of(face, heading);
+            if (solid.has(block + way) || solid.has(cell + way) || way.y > 0) continue;
+            constexpr float width = 0.06F;
+            const vec3 centre = model.origin + to_vector(block) + 0.5F +
+                                to_vector(normal) * 0.505F + to_vector(way) * (0.505F - width / 2);
+            const vec3 size = glm::abs(to_vector(cross(normal, way)) + to_vector(way) * width);
+            const scene::Colour colour = material_of(land, solid, solid.paint(block), face).colour;
+            model.add_rectangle(
+                centre - size / 2.0F, size, to_vector(normal),
+                {mix(colour, scene::white, land.palette.high_contrast ? 1 : 0.22F)});
         }
     }
 }
@@ -109,7 +148,9 @@ scene::Material material_of(const scene::Land& land, const Solid& solid, Paint p
                                                      : land.soil;
     if (land.palette.high_contrast) {
         material = land.ground;
-        if (face != top_face) material.colour = mix(material.colour, scene::white, face % 2 * 0.1F);
+        const Int3 normal = faces[face].normal;  // Each axis has a grey of its own.
+        material.colour =
+            mix(material.colour, scene::white, 0.08F * std::abs(2 * normal.x + normal.z));
     } else if (from_model) {
         // Black is lifted a little, or its shape would not show.
         material = {mix(rgb(solid.palette()[paint]), rgb(0x9898A8), 0.16F)};
@@ -120,11 +161,20 @@ scene::Material material_of(const scene::Land& land, const Solid& solid, Paint p
     return material;
 }
 
+scene::Daylight all_round(const scene::Daylight& light) {
+    return {.toward_sun = glm::normalize(vec3{-0.6F, 1, 0.4F}),
+            .sun = mix(light.sun, scene::black, 0.4F),
+            .sky = mix(light.sky, scene::white, 0.4F),
+            .bounce = mix(light.bounce, scene::white, 0.55F)};
+}
+
 scene::Model world_model(const scene::Land& land, const Board& board) {
     scene::Model model{.origin = to_vector(board.in_scene({})) / 2.0F - 0.5F,
                        .seen_from_below = true};
     for (int face = 0; face < std::ssize(faces); ++face) {
         add_faces(model, land, *board.solid(), face);
+        if (board.cell_count() <= most_cells_with_worn_edges)
+            add_worn_edges(model, land, *board.solid(), face);
     }
     for (const Spot wall : board.level().walls) {
         const Cell cell = board.cell_at(wall);

@@ -9,6 +9,9 @@ namespace snake3d::snake {
 /// What one face of a block is made of. `face` is an index into `faces`.
 scene::Material material_of(const scene::Land& land, const Solid& solid, Paint paint, int face);
 
+/// A land's light with its shade lifted, since a world is played on every side.
+scene::Daylight all_round(const scene::Daylight& light);
+
 /// The solid and the walls that stand on it.
 scene::Model world_model(const scene::Land& land, const Board& board);
 
