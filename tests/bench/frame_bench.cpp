@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <ctime>
 #include <regex>
+#include <span>
 
 #include "bare_scene.hpp"
 #include "scenarios.hpp"
@@ -19,28 +20,29 @@ using namespace snake3d;
 using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
-constexpr int warm_up_frames = 5;
+constexpr int warm_up_frames = 10;  // By then a still picture has been smoothed.
 
-struct Cost {
-    double cpu_ms = 0;  // Of all threads, for a frame.
-    double p99_ms = 0;  // On the clock.
-};
-
-template <class Draw>
-Cost cost_of(int frames, platform::Window& window, Draw draw) {
-    std::vector<double> times;
-    std::clock_t cpu_start = 0;
-    for (int i = -warm_up_frames; i < frames; ++i) {
-        if (i == 0) cpu_start = std::clock();
+/// The times of a run of frames, in milliseconds.
+struct Times {
+    template <class Draw>
+    void take(platform::Window& window, Draw draw) {
         const Clock::time_point start = Clock::now();
+        const std::clock_t cpu_start = std::clock();
         window.wait(0ms);
         draw();
         window.present();
-        if (i >= 0) times.push_back(1000 * base::seconds(Clock::now() - start));
+        cpu.push_back(1000.0 * (std::clock() - cpu_start) / CLOCKS_PER_SEC);
+        wall.push_back(1000 * base::seconds(Clock::now() - start));
     }
+
+    std::vector<double> cpu;  // Of all threads.
+    std::vector<double> wall;
+};
+
+double percentile(std::vector<double> times, int percent) {
+    times.erase(times.begin(), times.begin() + warm_up_frames);
     std::ranges::sort(times);
-    return {1000.0 * (std::clock() - cpu_start) / CLOCKS_PER_SEC / frames,
-            times[(times.size() - 1) * 99 / 100]};
+    return times[(times.size() - 1) * percent / 100];
 }
 
 struct Variant {
@@ -67,14 +69,15 @@ void resize(platform::Window& window, base::Size size) {
     for (int tries = 0; tries < 100 && window.size().window != size; ++tries) window.wait(20ms);
 }
 
-void run(const std::regex& filter, int frames, const char* pictures) {
+void run(const std::regex& filter, int frames, const char* pictures, std::span<char*> levels) {
     const auto folder = std::filesystem::temp_directory_path() / ("snake3d-" + save::fresh_name());
     platform::Window window({base::Size{800, 600}}, false);
     gfx::Renderer renderer(platform::Window::gl_function);
     const bench::BareScene bare;
-    fmt::print("{:<42}{:>8}{:>8}{:>9}{:>7}\n", "case", "cpu ms", "p99 ms", "bare ms", "ratio");
+    fmt::print("{:<42}{:>9}{:>8}{:>8}{:>9}{:>7}\n", "case", "first ms", "cpu ms", "p99 ms",
+               "bare ms", "ratio");
 
-    for (const bench::Scenario& scenario : bench::scenarios()) {
+    for (const bench::Scenario& scenario : bench::scenarios({levels.begin(), levels.end()})) {
         std::string opening;
         for (const Variant& variant : variants()) {
             std::string name = scenario.name + '/' + variant.name;
@@ -88,11 +91,17 @@ void run(const std::regex& filter, int frames, const char* pictures) {
 
             const glm::ivec2 pixels{window.size().framebuffer.width,
                                     window.size().framebuffer.height};
-            const Cost game = cost_of(frames, window, draw);
-            const Cost floor =
-                cost_of(frames, window, [&] { bare.draw(pixels, scenario.full ? 120 : 3); });
-            fmt::print("{:<42}{:8.2f}{:8.2f}{:9.2f}{:7.2f}\n", name, game.cpu_ms, game.p99_ms,
-                       floor.cpu_ms, game.cpu_ms / floor.cpu_ms);
+            // Taking turns gives both the same share of the machine's slow spells.
+            Times game;
+            Times floor;
+            for (int i = 0; i < warm_up_frames + frames; ++i) {
+                game.take(window, draw);
+                floor.take(window, [&] { bare.draw(pixels, scenario.full ? 120 : 3); });
+            }
+            const double cpu = percentile(game.cpu, 50);
+            const double bare_cpu = percentile(floor.cpu, 50);
+            fmt::print("{:<42}{:9.1f}{:8.2f}{:8.2f}{:9.2f}{:7.2f}\n", name, game.cpu.front(), cpu,
+                       percentile(game.wall, 99), bare_cpu, cpu / bare_cpu);
             if (pictures == nullptr) continue;
             draw();
             std::ranges::replace(name, '/', '-');
@@ -108,12 +117,13 @@ void run(const std::regex& filter, int frames, const char* pictures) {
 int main(int argc, char** argv) {
     try {
         run(std::regex(argc > 1 ? argv[1] : ""), argc > 2 ? std::max(1, std::stoi(argv[2])) : 200,
-            argc > 3 ? argv[3] : nullptr);
+            argc > 3 ? argv[3] : nullptr, std::span(argv, argc).subspan(std::min(argc, 4)));
         return 0;
     } catch (const std::exception& error) {
-        std::fprintf(stderr,
-                     "frame_bench: %s\nusage: frame_bench [REGEX [FRAMES [FOLDER FOR PICTURES]]]\n",
-                     error.what());
+        std::fprintf(
+            stderr,
+            "frame_bench: %s\nusage: frame_bench [REGEX [FRAMES [PICTURE FOLDER [LEVEL...]]]]\n",
+            error.what());
         return 1;
     }
 }

@@ -2,11 +2,15 @@
 
 #include <array>
 #include <cmath>
+#include <fstream>
+#include <iterator>
 
 #include "snake3d/save/file.hpp"
+#include "snake3d/scene/land.hpp"
 #include "snake3d/snake/ai/pilot.hpp"
 #include "snake3d/snake/ai/rival.hpp"
 #include "snake3d/snake/formats/builtin_levels.hpp"
+#include "snake3d/snake/formats/level_reader.hpp"
 
 namespace snake3d::bench {
 namespace {
@@ -29,8 +33,8 @@ snake::Level large_maze() {
 
 }  // namespace
 
-std::vector<Scenario> scenarios() {
-    const std::vector<std::pair<std::string, snake::Setup>> boards{
+std::vector<Scenario> scenarios(const std::vector<std::filesystem::path>& files) {
+    std::vector<std::pair<std::string, snake::Setup>> boards{
         {"classic", setup_for(Mode::classic)},
         {"retro", setup_for(Mode::retro)},
         {"wrap", setup_for(Mode::wrap)},
@@ -41,12 +45,30 @@ std::vector<Scenario> scenarios() {
         {"cube32", {.mode = Mode::cube, .size = {32, 32}}},
         {"board128", {.size = {128, 128}}},
     };
+    for (const auto& [name, level] : builtin_levels(snake::Collection::worlds)) {
+        boards.emplace_back("world-" + name, setup_for(level));
+    }
     std::vector<Scenario> all;
     for (auto [name, setup] : boards) {
         setup.speed = 1;
         all.push_back({name + "/short", "snake", setup, false});
         all.push_back({name + "/full", "snake", setup, true});
     }
+    for (const scene::Land& land : scene::lands()) {
+        all.push_back({"land-" + land.name + "/short", "snake", {.speed = 1, .land = land.name}});
+    }
+    for (int i = 0; i < std::ssize(snake::twist_names); ++i) {
+        const snake::Setup setup{.speed = 1,
+                                 .twists = snake::Twists{}.with(static_cast<snake::Twist>(i))};
+        all.push_back({"twist-" + std::string(snake::twist_names[i]) + "/short", "snake", setup});
+    }
+    for (const std::filesystem::path& file : files) {
+        std::ifstream stream(file, std::ios::binary);
+        const std::string bytes{std::istreambuf_iterator(stream), {}};
+        all.push_back({"file-" + file.stem().string() + "/short", "snake",
+                       setup_for(snake::read_level(bytes))});
+    }
+    all.push_back({.name = "menu/short", .game = "snake", .in_menu = true});
     all.push_back({"breakout/busy", "breakout"});
     all.push_back({"tank/busy", "tank"});
     return all;
@@ -85,6 +107,7 @@ Playing::Playing(const Scenario& scenario, const std::string& opening, const bas
     shell_->open(size, {});
     if (scenario.game == "snake") press(Key::enter);
     press(Key::space);
+    if (scenario.in_menu) press(Key::escape);
 
     // Breakout is caught as a brick bursts; Tank with enemies about and every weapon fired.
     const int lead_in = scenario.game == "tank" ? 1500 : scenario.game == "breakout" ? 100 : 0;

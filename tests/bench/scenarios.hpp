@@ -16,9 +16,11 @@ struct Scenario {
     std::string game;
     snake::Setup setup;
     bool full = false;  ///< The autopilot first plays as near to a full board as it can.
+    bool in_menu = false;
 };
 
-std::vector<Scenario> scenarios();
+/// Every game, land, twist and world, and the levels in those files.
+std::vector<Scenario> scenarios(const std::vector<std::filesystem::path>& files);
 
 /// The round so far, as the file from which the app will continue it.
 std::string opening_of(const Scenario& scenario);

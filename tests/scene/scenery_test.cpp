@@ -14,7 +14,6 @@ namespace {
 
 using base::Theme;
 using glm::vec3;
-using test::grey_of;
 
 float apart(Colour a, Colour b) {
     return std::abs(grey_of(a) - grey_of(b));
@@ -75,8 +74,8 @@ TEST(Lands, InGreyWallsFoodAndSnakesStandOutFromTheGround) {
 
 RC_GTEST_PROP(MergeCells, CoversEachKeyedCellOnce, ()) {
     const int width = *rc::gen::inRange(1, 9);
-    const auto keys = *rc::gen::container<std::vector<int>>(
-        width * *rc::gen::inRange(1, 9), rc::gen::element(0, 1, 1, 1, 2));
+    const auto keys = *rc::gen::container<std::vector<int>>(width * *rc::gen::inRange(1, 9),
+                                                            rc::gen::element(0, 1, 1, 1, 2));
     std::vector<int> painted(keys.size());
     for (const auto& [corner, size, key] : merge_cells(keys, width, 3)) {
         RC_ASSERT(size.x <= 3 && size.y <= 3);

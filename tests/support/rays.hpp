@@ -9,10 +9,6 @@
 
 namespace snake3d::test {
 
-inline float grey_of(scene::Colour colour) {
-    return (0.2126F * colour.red + 0.7152F * colour.green + 0.0722F * colour.blue) / 255;
-}
-
 struct Hit {
     glm::vec3 at{0};
     float grey = 0;

@@ -110,11 +110,11 @@ void add_portal_lights(const scene::Stage& stage, const Board& board) {
         if (stage.reduced_motion || !stage.projection.sees(place.at, portal.span)) continue;
 
         const scene::Colour light = mix(portal_colour(stage.palette, portal), scene::white, 0.6F);
-        stage.add({.mesh = scene::Mesh::beam,
-                   .at = place.at + place.up() * 0.1F,
-                   .facing = place.facing,
-                   .size = vec3{0.9F, 0.55F, 0.9F} * static_cast<float>(portal.span),
-                   .colour = faded(light, 0.4F)});
+        // A ring of light is drawn in, again and again.
+        const float pull = std::fmod(stage.now * 0.7, 1.0);
+        add_ring(stage, place.at + place.up() * 0.11F, place.facing,
+                 portal.span * (1.5F - 0.7F * pull), 0.14F,
+                 faded(light, 0.8F * std::sin(pull * glm::pi<float>())));
         for (int spark = 0; spark < 3; ++spark) {
             const float phase = std::fmod(stage.now * 0.6 + spark / 3.0, 1.0);
             const glm::quat facing = place.facing * scene::clockwise(spark * 1.6F + 3 * phase);

@@ -93,19 +93,6 @@ TEST(Picture, InGreyEachSnakeHasItsOwnPattern) {
     }
 }
 
-TEST(Picture, InGreyEverythingStandsOutFromTheGround) {
-    for (const base::Theme theme : themes) {
-        const scene::Palette& palette = scene::palette_of(theme);
-        const float ground = grey_of(mix(palette.ground.colour, palette.ground.accent, 0.48F));
-        const auto stands_out = [&](scene::Colour colour) {
-            return std::abs(grey_of(colour) - ground) > 0.15F;
-        };
-        EXPECT_TRUE(stands_out(mix(palette.food.colour, palette.food.accent, 0.45F)));
-        EXPECT_TRUE(stands_out(mix(palette.wall.colour, palette.wall.accent, 0.74F)));
-        for (const scene::Paint& paint : palette.players) EXPECT_TRUE(stands_out(paint.colour));
-    }
-}
-
 TEST(Canvas, LongTextIsCutToFitAndWrappingLosesNothing) {
     scene::Frame frame{.size = {800, 600}};
     const ui::Canvas canvas(frame, scene::palette_of(base::Theme::meadow), 1);
