@@ -11,6 +11,11 @@ glm::quat looking(float yaw, float pitch) {
     return glm::angleAxis(yaw, glm::vec3{0, 1, 0}) * glm::angleAxis(-pitch, glm::vec3{1, 0, 0});
 }
 
+float angle_between(const glm::quat& a, const glm::quat& b) {
+    const glm::quat turn = glm::conjugate(a) * b;
+    return 2 * std::atan2(glm::length(glm::vec3{turn.x, turn.y, turn.z}), std::abs(turn.w));
+}
+
 Camera fitted(Camera camera, glm::vec3 low, glm::vec3 high, float aspect, SafeArea area) {
     const float slope = std::tan(camera.field_of_view / 2);
     const float side = slope * aspect * area.sides;
@@ -44,7 +49,7 @@ Camera fitted(Camera camera, glm::vec3 low, glm::vec3 high, float aspect, SafeAr
 ViewProjection::ViewProjection(const Camera& camera, glm::vec2 pixels) : pixels_(pixels) {
     const float aspect = pixels.x / pixels.y;
     const float near_plane = camera.distance / 20;
-    const float far_plane = camera.distance * 2 + 200;
+    const float far_plane = camera.distance * 2 + 400;
     const float half = camera.distance * std::tan(camera.field_of_view / 2);
     const glm::mat4 projection =
         camera.orthographic

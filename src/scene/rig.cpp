@@ -11,9 +11,10 @@ constexpr float lowest_pitch = glm::radians(12.0F);
 constexpr float lowest_eye = 1.5F;
 constexpr float nearest = 2.5F;
 
-/// Past this, the arrows would no longer mean what they show on the body being orbited.
-constexpr float widest_orbit = glm::radians(18.0F);
-constexpr float orbit_speed = glm::radians(45.0F);
+/// In play on a solid. Past this, the arrows would no longer mean what they show.
+constexpr float widest_swing = glm::radians(18.0F);
+constexpr float swing_speed = glm::radians(45.0F);
+constexpr float orbit_speed = glm::radians(110.0F);
 
 /// A view near the diagonal keeps its arrows until it is this far past it, in quarter turns.
 constexpr float hysteresis = 0.08F;
@@ -34,6 +35,12 @@ Camera eased(Camera from, const Camera& to, float amount) {
     return from;
 }
 
+/// `from`, turned toward `to` by at most `angle`.
+glm::quat turned_toward(const glm::quat& from, const glm::quat& to, float angle) {
+    const float gap = angle_between(from, to);
+    return gap <= angle ? to : glm::normalize(glm::slerp(from, to, angle / gap));
+}
+
 bool look_alike(const Camera& a, const Camera& b) {
     constexpr glm::vec3 aside{1, 1, 0};
     const float gap = glm::distance(a.eye(), b.eye()) + glm::distance(a.target, b.target) +
@@ -47,23 +54,35 @@ void Rig::cut_to(const CameraTarget& target) {
     target_ = target;
     leading_ = eased_ = target.camera;
     moving_ = false;
+    if (!target.free_orbit) orbit_ = {};
     keep_in_bounds();
 }
 
 void Rig::follow(const CameraTarget& target, float seconds) {
     target_ = target;
     const float amount = 1 - std::exp(-2 * target.agility * seconds);
-    leading_ = eased(leading_, target.camera, amount);
+    Camera goal = target.camera;
+    goal.facing = turned_toward(goal.facing, leading_.facing, target.slack);
+    const glm::quat before = leading_.facing;
+    leading_ = eased(leading_, goal, amount);
+    leading_.facing = turned_toward(before, leading_.facing, target.top_speed * seconds);
     eased_ = eased(eased_, leading_, amount);
-    moving_ = !look_alike(eased_, target.camera);
-    if (!moving_) leading_ = eased_ = target.camera;
+    moving_ = !look_alike(eased_, goal);
+    if (!moving_) leading_ = eased_ = goal;
+    if (!target.free_orbit) orbit_.release();
+    orbit_.advance(seconds);
     keep_in_bounds();
 }
 
 void Rig::fly(glm::vec3 way, float seconds) {
+    if (target_.free_orbit) {
+        orbit_.turn(eased_, glm::vec2{-way.x, way.z} * orbit_speed * seconds);
+        orbit_.zoom(std::exp(way.y * seconds));
+        return;
+    }
     const glm::vec3 travel = way * target_.fly_speed * seconds;
-    if (target_.core_radius > 0) {
-        swing_ += glm::vec2{-way.x, way.y} * orbit_speed * seconds;
+    if (on_solid()) {
+        swing_ += glm::vec2{-way.x, way.y} * swing_speed * seconds;
     } else {
         // The target stays on the ground: rising carries it on along the line of sight.
         const Camera now = camera();
@@ -78,17 +97,27 @@ void Rig::fly(glm::vec3 way, float seconds) {
 }
 
 void Rig::look(glm::vec2 angles) {
+    if (target_.free_orbit) {
+        orbit_.turn(eased_, angles);
+        return;
+    }
     swing_ += angles;
     keep_in_bounds();
 }
 
 void Rig::zoom(float notches) {
-    dolly_ = (eased_.distance + dolly_) * std::pow(0.9F, notches) - eased_.distance;
+    const float factor = std::pow(0.9F, notches);
+    if (target_.free_orbit) {
+        orbit_.zoom(factor);
+        return;
+    }
+    dolly_ = (eased_.distance + dolly_) * factor - eased_.distance;
     keep_in_bounds();
 }
 
 void Rig::reset() {
     leading_ = eased_ = camera();
+    orbit_ = {};
     shift_ = glm::vec3{0};
     swing_ = glm::vec2{0};
     dolly_ = 0;
@@ -100,16 +129,16 @@ Camera Rig::camera() const {
     Camera camera = eased_;
     const glm::quat yaw = looking(-swing_.x, 0);
     const glm::quat pitch = looking(0, swing_.y);
-    camera.facing = (target_.core_radius > 0 ? camera.facing * yaw : yaw * camera.facing) * pitch;
+    camera.facing = (on_solid() ? camera.facing * yaw : yaw * camera.facing) * pitch;
     camera.target += shift_;
     camera.distance += dolly_;
-    return camera;
+    return on_solid() ? orbit_.applied_to(camera, target_.whole_distance) : camera;
 }
 
 void Rig::keep_in_bounds() {
-    float closest = 2 * target_.core_radius;
-    if (target_.core_radius > 0) {
-        swing_ = glm::clamp(swing_, -widest_orbit, widest_orbit);
+    float closest = eased_.distance / 3;
+    if (on_solid()) {
+        swing_ = glm::clamp(swing_, -widest_swing, widest_swing);
     } else {
         const float base_pitch = pitch_of(eased_.facing);
         const float pitch = std::clamp(base_pitch + swing_.y, lowest_pitch, quarter_turn);

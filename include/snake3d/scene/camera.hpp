@@ -24,6 +24,9 @@ struct Camera {
 /// Turned anticlockwise by `yaw` from looking along -z, then tilted down by `pitch`.
 glm::quat looking(float yaw, float pitch);
 
+/// The least angle that turns one facing into the other, in radians.
+float angle_between(const glm::quat& a, const glm::quat& b);
+
 /// The part of the window that a subject may fill, as shares of half its width and height.
 struct SafeArea {
     float sides = 1;

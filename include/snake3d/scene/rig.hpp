@@ -1,7 +1,10 @@
 // The camera in motion: it eases toward the game's target, and the player moves it from there.
 #pragma once
 
+#include <limits>
+
 #include "snake3d/scene/camera.hpp"
+#include "snake3d/scene/orbit.hpp"
 
 namespace snake3d::scene {
 
@@ -11,7 +14,12 @@ struct CameraTarget {
     glm::vec2 reach{1};     ///< How far from the origin, in x and z, the target may wander.
     float fly_speed = 1;    ///< Units a second.
     float agility = 8;      ///< The higher, the sooner the camera catches up.
-    float core_radius = 0;  ///< If set, there is no floor: the camera orbits a body of this size.
+    float top_speed = std::numeric_limits<float>::max();  ///< Of turning, in radians a second.
+    float slack = 0;  ///< The camera does not turn for less than this angle.
+
+    /// If set, there is no floor, but a solid at the origin, all of which shows from this far.
+    float whole_distance = 0;
+    bool free_orbit = false;  ///< Play stands still, so the player may look all round the solid.
 };
 
 class Rig {
@@ -31,12 +39,13 @@ public:
     void reset();
 
     Camera camera() const;
-    bool moving() const { return moving_; }
+    bool moving() const { return moving_ || orbit_.moving(); }
 
     /// How many quarter turns clockwise the top of the screen is from the board's far side.
     int quarter_turns() const { return quarter_turns_; }
 
 private:
+    bool on_solid() const { return target_.whole_distance > 0; }
     void keep_in_bounds();
 
     CameraTarget target_;
@@ -45,6 +54,7 @@ private:
     glm::vec3 shift_{0};
     glm::vec2 swing_{0};
     float dolly_ = 0;
+    Orbit orbit_;
     int quarter_turns_ = 0;
     bool moving_ = false;
 };

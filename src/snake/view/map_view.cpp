@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "item_view.hpp"
 #include "snake_parts.hpp"
 
 namespace snake3d::snake {
@@ -51,7 +52,12 @@ void draw_map(const ui::Canvas& canvas, scene::Rect area, const Level& level, co
         const scene::Paint& paint = palette.players[*owner];
         canvas.panel(rect_of(corner, {width, 1}), mix(paint.colour, paint.accent, 0.35F), 0);
     }
-    if (state->food()) dot(point_of(*state->food()), palette.food.colour, 0);
+    for (const Cell wall : state->walls) {
+        canvas.panel(rect_of(point_of(wall), {1, 1}), palette.wall.accent, 0);
+    }
+    for (const Item& item : state->items) {
+        dot(point_of(item.cell), colour_of(palette, item), item.kind == ItemKind::food ? 0 : 99);
+    }
     dot(point_of(state->snakes.front().head().cell), palette.ink, 99);
 }
 

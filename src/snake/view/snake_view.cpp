@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "creature.hpp"
+#include "guides.hpp"
 #include "item_view.hpp"
 #include "snake3d/scene/easing.hpp"
 #include "snake_parts.hpp"
@@ -168,6 +169,7 @@ void draw_snake(const scene::Stage& stage, const ui::Canvas& canvas, const Snake
     add_items(stage, canvas, scene.round);
     add_effects(stage, canvas, scene.round, in_view);
     add_planned_path(stage, scene);
+    add_guides(stage, canvas, scene);
 }
 
 }  // namespace snake3d::snake

@@ -1,0 +1,14 @@
+// Small pictures of levels, for menus.
+#pragma once
+
+#include "snake3d/scene/image.hpp"
+#include "snake3d/scene/palette.hpp"
+#include "snake3d/snake/rules/level.hpp"
+
+namespace snake3d::snake {
+
+/// A three-quarter view of a flat level or a world, on a clear ground, for a scene::Picture.
+/// It takes milliseconds, so keep it from frame to frame.
+scene::Image thumbnail(const Level& level, const scene::Palette& palette, glm::ivec2 pixels);
+
+}  // namespace snake3d::snake

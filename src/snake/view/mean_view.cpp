@@ -1,0 +1,84 @@
+#include "mean_view.hpp"
+
+#include <algorithm>
+#include <glm/gtc/constants.hpp>
+#include <vector>
+
+#include "snake3d/scene/camera.hpp"
+#include "snake3d/snake/view/board_space.hpp"
+
+namespace snake3d::snake {
+namespace {
+
+using glm::quat;
+using glm::vec3;
+
+constexpr float steps_ahead = 6;
+constexpr float chance_of_each_turn = 0.22F;
+constexpr float least_chance = 0.005F;
+
+/// One of the ways in which play may go on.
+struct Branch {
+    Pose pose;
+    Heading bearing{};
+    quat view{1, 0, 0, 0};
+    float lead = 0;  ///< Steps until the head would leave that cell.
+    float chance = 1;
+
+    /// It rises from nothing and falls to nothing, so no cell enters or leaves the mean with a jolt.
+    float weight() const {
+        const float nearness = 1 - lead / steps_ahead;
+        return chance * (lead + 0.01F) * nearness * nearness;
+    }
+};
+
+/// In the angle between a floor and a wall, it looks into the angle.
+quat view_of(const Board& board, Pose pose, Heading bearing) {
+    pose.heading = rotated(pose.heading, -static_cast<int>(bearing));
+    const Transform ground = transform_of(board, pose);
+    Int3 outward;
+    for (int face = 0; face < std::ssize(faces); ++face) {
+        if (board.has_ground(pose.cell, face)) outward = outward + faces[face].normal;
+    }
+    const quat down = ground.facing * scene::looking(0, glm::half_pi<float>());
+    return outward == Int3{} ? down : quat{ground.up(), glm::normalize(vector_of(outward))} * down;
+}
+
+/// At a wall or a portal, a branch stays where it is.
+Branch stepped(const Board& board, Branch branch, Turn turn, float chance) {
+    branch = {turned(branch.pose, turn), turned(branch.bearing, turn), branch.view, branch.lead + 1,
+              branch.chance * chance};
+    const auto next = board.next(branch.pose);
+    if (!next || board.bend(branch.pose).move == Move::jump) return branch;
+    branch.pose = *next;
+    // A rotation has two quaternions. Taking the nearer tells over the top from round the bottom.
+    const quat view = view_of(board, *next, branch.bearing);
+    branch.view = glm::dot(view, branch.view) < 0 ? -view : view;
+    return branch;
+}
+
+}  // namespace
+
+quat mean_view(const Round& round, Heading bearing) {
+    const Board& board = *round.state().board;
+    const Segment through = round.course(0).through;
+    const float progress = static_cast<float>(round.progress()) / Round::step_length;
+    std::vector<Branch> branches{{through.leaving(), bearing, view_of(board, through.leaving(), bearing),
+                                  1 - std::min(progress, 1.0F)}};
+    quat sum{0, 0, 0, 0};
+    for (std::size_t i = 0; i < branches.size(); ++i) {
+        const Branch branch = branches[i];
+        sum += branch.view * branch.weight();
+        if (branch.lead + 1 >= steps_ahead) continue;
+        const bool has_turned = i == 0 && through.turn != Turn::none;
+        const float aside = has_turned ? 0 : chance_of_each_turn;
+        for (const Turn turn : all_turns) {
+            const float chance = turn == Turn::none ? 1 - 2 * aside : aside;
+            if (branch.chance * chance < least_chance) continue;
+            branches.push_back(stepped(board, branch, turn, chance));
+        }
+    }
+    return glm::normalize(sum);
+}
+
+}  // namespace snake3d::snake

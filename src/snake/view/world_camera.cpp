@@ -1,0 +1,105 @@
+#include "world_camera.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "mean_view.hpp"
+#include "snake3d/snake/view/board_space.hpp"
+
+namespace snake3d::snake {
+namespace {
+
+using glm::vec3;
+using scene::Viewpoint;
+
+/// Angles are in degrees.
+struct Framing {
+    float tilt = 0;   ///< Of the eye toward the foot of the screen, which shows a second face,
+    float slant = 0;  ///< and toward its right, which shows a third.
+    float field_of_view = 0;
+    float widest = 0;  ///< Cells from the middle of the window to its nearer edge.
+    float steady = 0;  ///< Up to this radius a solid stays centred; a larger follows the head.
+};
+
+/// For each Viewpoint.
+constexpr std::array<Framing, 3> framings{{
+    {.tilt = 17, .slant = 11, .field_of_view = 24, .widest = 9.5F, .steady = 6.1F},
+    {.field_of_view = 18, .widest = 11, .steady = 6.1F},
+    {.tilt = 24, .field_of_view = 40, .widest = 5.5F},
+}};
+
+/// It is measured in steps, so the camera takes the same path at any pace.
+struct Motion {
+    float agility = 0;
+    float top_speed = 0;  ///< Degrees a step.
+    float slack = 0;      ///< Degrees.
+};
+
+constexpr Motion usual_motion{.agility = 1.3F, .top_speed = 52};
+constexpr Motion reduced_motion{.agility = 1.2F, .top_speed = 40, .slack = 12};
+
+/// Outside these, in cells a second, the camera would drag or whirl.
+constexpr float least_pace = 2.5F;
+constexpr float most_pace = 12;
+
+/// How far away a sphere just fills the window.
+float distance_for(float radius, const Framing& framing, float aspect) {
+    const float slope = std::tan(glm::radians(framing.field_of_view) / 2) * std::min(0.95F, aspect);
+    return radius / std::sin(std::atan(slope));
+}
+
+glm::quat facing_in_play(const Round& round, Viewpoint viewpoint, const Framing& framing) {
+    const Snake& snake = round.state().snakes.front();
+    // A crashed snake's bearing has its last turn in it already.
+    const Heading bearing = turned(snake.bearing, snake.crash ? Turn::none : round.course(0).through.turn);
+    return mean_view(round, viewpoint == Viewpoint::chase ? Heading::up : bearing) *
+           scene::looking(glm::radians(framing.slant), glm::radians(-framing.tilt));
+}
+
+glm::quat facing_at_start(const State& state) {
+    const Snake& snake = state.snakes.front();
+    Pose screen_up = snake.head().entering();
+    screen_up.heading = rotated(screen_up.heading, -static_cast<int>(snake.bearing));
+    return transform_of(*state.board, screen_up).facing * three_quarter_view();
+}
+
+}  // namespace
+
+glm::quat three_quarter_view() {
+    return scene::looking(glm::radians(24.0F), glm::radians(34.0F));
+}
+
+scene::CameraTarget world_target(const SnakeScene& scene, vec3 head, Viewpoint viewpoint,
+                                 float aspect) {
+    const Round& round = scene.round;
+    const Framing& framing = framings[static_cast<int>(viewpoint)];
+    const Motion& motion = scene.reduced_motion ? reduced_motion : usual_motion;
+    const float radius = glm::length(vector_of(round.state().board->solid()->size())) / 2;
+    const float whole = radius + 0.6F;  // With what lies on it.
+    const float centred = std::min(1.0F, std::pow(framing.steady / radius, 2.0F));
+    const float pace = std::max(least_pace, round.pace() / 4.0F);
+
+    scene::CameraTarget target{
+        .camera = {.target = head * (1 - centred),
+                   .facing = facing_in_play(round, viewpoint, framing),
+                   .distance = distance_for(std::min(whole, framing.widest), framing, aspect),
+                   .field_of_view = glm::radians(framing.field_of_view)},
+        .fly_speed = 2 * std::min(whole, framing.widest),
+        .agility = motion.agility * pace,
+        .top_speed = glm::radians(motion.top_speed) * std::min(pace, most_pace),
+        .slack = glm::radians(motion.slack),
+        .whole_distance = distance_for(whole, framing, aspect),
+        .free_orbit = scene.waiting || scene.paused || round.game().over()};
+
+    // The swoop from a view of the whole world is motion that play does not need.
+    const bool opening = scene.waiting && round.game().steps() == 0 && !scene.reduced_motion;
+    if (opening && viewpoint == Viewpoint::classic) {
+        target.camera.target = vec3{0};
+        target.camera.facing = facing_at_start(round.state());
+        target.camera.distance = target.whole_distance;
+    }
+    return target;
+}
+
+}  // namespace snake3d::snake
