@@ -12,12 +12,15 @@ namespace {
 /// More than any built-in world has. Beyond, a pointer leads to the searched cell nearest its item.
 constexpr std::size_t most_cells_searched = 1500;
 
+/// A route may wind, so its first steps count most.
+constexpr float weight_kept_each_step = 0.8F;
+
 struct Route {
     Pose end;
     Heading bearing{};
     glm::vec2 way{0};
     int steps = 0;
-    bool jumped = false;  ///< The way leads to the portal, and no further.
+    float weight = 1;  ///< Of the next step in the way. Past a portal it is 0.
 };
 
 /// The shortest route to each cell round the head, nearest first. Snakes do not bar it.
@@ -35,8 +38,8 @@ std::vector<Route> routes_from(const Board& board, const Snake& snake) {
             const Heading bearing = rotated(from.bearing, quarters);
             const glm::vec2 step{offset(bearing).x, offset(bearing).y};
             const Int3 gap = board.place_of(to->cell) - board.place_of(leaving.cell);
-            routes.push_back({*to, bearing, from.jumped ? from.way : from.way + step, from.steps + 1,
-                              from.jumped || dot(gap, gap) > 2});
+            const float weight = dot(gap, gap) > 2 ? 0 : from.weight * weight_kept_each_step;
+            routes.push_back({*to, bearing, from.way + step * from.weight, from.steps + 1, weight});
         }
     }
     return routes;

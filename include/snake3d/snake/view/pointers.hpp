@@ -10,8 +10,8 @@ namespace snake3d::snake {
 
 struct Pointer {
     Item item;
-    /// Along the surface from the first snake's head, as if it were unfolded flat: the steps to
-    /// take with the right arrow, and with the down arrow.
+    /// Along the surface from the first snake's head, as if it were unfolded flat: how much the
+    /// route calls for the right arrow, and for the down arrow.
     glm::vec2 way{0};
 };
 
