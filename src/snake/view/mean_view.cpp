@@ -1,6 +1,7 @@
 #include "mean_view.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <glm/gtc/constants.hpp>
 #include <vector>
 
@@ -13,8 +14,11 @@ namespace {
 using glm::quat;
 using glm::vec3;
 
-constexpr float steps_ahead = 6;
-constexpr float chance_of_each_turn = 0.22F;
+constexpr float steps_ahead = 8;
+
+/// Of each turn. A key may come at any moment, and a turn in this cell leaves the least time.
+constexpr float chance_of_turn_now = 0.22F;
+constexpr float chance_of_turn_later = 0.12F;
 constexpr float least_chance = 0.005F;
 
 /// One of the ways in which play may go on.
@@ -59,26 +63,28 @@ Branch stepped(const Board& board, Branch branch, Turn turn, float chance) {
 
 }  // namespace
 
-quat mean_view(const Round& round, Heading bearing) {
+MeanView mean_view(const Round& round, Heading bearing) {
     const Board& board = *round.state().board;
     const Segment through = round.course(0).through;
     const float progress = static_cast<float>(round.progress()) / Round::step_length;
     std::vector<Branch> branches{{through.leaving(), bearing, view_of(board, through.leaving(), bearing),
                                   1 - std::min(progress, 1.0F)}};
+    const float chance_now = through.turn == Turn::none ? chance_of_turn_now : 0;
     quat sum{0, 0, 0, 0};
+    float total = 0;
     for (std::size_t i = 0; i < branches.size(); ++i) {
         const Branch branch = branches[i];
         sum += branch.view * branch.weight();
+        total += branch.weight();
         if (branch.lead + 1 >= steps_ahead) continue;
-        const bool has_turned = i == 0 && through.turn != Turn::none;
-        const float aside = has_turned ? 0 : chance_of_each_turn;
+        const float aside = i == 0 ? chance_now : chance_of_turn_later;
         for (const Turn turn : all_turns) {
             const float chance = turn == Turn::none ? 1 - 2 * aside : aside;
             if (branch.chance * chance < least_chance) continue;
             branches.push_back(stepped(board, branch, turn, chance));
         }
     }
-    return glm::normalize(sum);
+    return {glm::normalize(sum), 2 * std::acos(std::min(1.0F, glm::length(sum) / total))};
 }
 
 }  // namespace snake3d::snake

@@ -7,9 +7,14 @@
 
 namespace snake3d::snake {
 
+struct MeanView {
+    glm::quat facing{1, 0, 0, 0};
+    float spread = 0;  ///< How far the views differ from their mean, roughly in radians.
+};
+
 /// Each cell has a view from straight above in which the arrows are true. This is the mean of those
 /// of the cells that the first snake may soon be in, weighed by how soon and how likely that is.
 /// So it rounds off edges, and takes a stair for a slope. `bearing` is how the course shows now.
-glm::quat mean_view(const Round& round, Heading bearing);
+MeanView mean_view(const Round& round, Heading bearing);
 
 }  // namespace snake3d::snake

@@ -24,9 +24,9 @@ struct Framing {
 
 /// For each Viewpoint.
 constexpr std::array<Framing, 3> framings{{
-    {.tilt = 17, .slant = 11, .field_of_view = 24, .widest = 9.5F, .steady = 6.1F},
+    {.tilt = 22, .slant = 14, .field_of_view = 24, .widest = 9.5F, .steady = 6.1F},
     {.field_of_view = 18, .widest = 11, .steady = 6.1F},
-    {.tilt = 24, .field_of_view = 40, .widest = 5.5F},
+    {.tilt = 34, .field_of_view = 40, .widest = 5.5F},
 }};
 
 /// It is measured in steps, so the camera takes the same path at any pace.
@@ -39,8 +39,12 @@ struct Motion {
 constexpr Motion usual_motion{.agility = 1.3F, .top_speed = 52};
 constexpr Motion reduced_motion{.agility = 1.2F, .top_speed = 40, .slack = 12};
 
+/// Round an edge the mean view shows two faces already, and a tilt would hide one of them. It is
+/// gone at this spread.
+constexpr float spread_without_tilt = 0.7F;
+
 /// Outside these, in cells a second, the camera would drag or whirl.
-constexpr float least_pace = 2.5F;
+constexpr float least_pace = 3;
 constexpr float most_pace = 12;
 
 /// How far away a sphere just fills the window.
@@ -53,8 +57,9 @@ glm::quat facing_in_play(const Round& round, Viewpoint viewpoint, const Framing&
     const Snake& snake = round.state().snakes.front();
     // A crashed snake's bearing has its last turn in it already.
     const Heading bearing = turned(snake.bearing, snake.crash ? Turn::none : round.course(0).through.turn);
-    return mean_view(round, viewpoint == Viewpoint::chase ? Heading::up : bearing) *
-           scene::looking(glm::radians(framing.slant), glm::radians(-framing.tilt));
+    const MeanView mean = mean_view(round, viewpoint == Viewpoint::chase ? Heading::up : bearing);
+    const float share = std::max(0.0F, 1 - mean.spread / spread_without_tilt);
+    return mean.facing * scene::looking(glm::radians(framing.slant) * share, glm::radians(-framing.tilt) * share);
 }
 
 glm::quat facing_at_start(const State& state) {
