@@ -109,6 +109,46 @@ TEST(Rig, AResetEasesHomeAndThenRests) {
     EXPECT_LT(glm::distance(rig.camera().eye(), home.camera.eye()), 1e-3F);
 }
 
+const CameraTarget paused_on_a_solid{
+    .camera = {.target = {2, 0, 1}, .distance = 20}, .whole_distance = 50, .free_orbit = true};
+
+TEST(Rig, TurnsNoFasterThanItsTopSpeedAndNotForLessThanItsSlack) {
+    Rig rig;
+    CameraTarget target{.agility = 20, .top_speed = 2, .slack = 0.2F, .whole_distance = 5};
+    rig.cut_to(target);
+    target.camera.facing = looking(3, 0);
+    for (int frame = 0; frame < 300; ++frame) {
+        const glm::quat before = rig.camera().facing;
+        rig.follow(target, 0.01F);
+        ASSERT_LT(angle_between(before, rig.camera().facing), 0.0202F);
+    }
+    EXPECT_NEAR(angle_between(rig.camera().facing, target.camera.facing), 0.2, 0.01);
+    EXPECT_FALSE(rig.moving());
+}
+
+TEST(Rig, InAPauseItOrbitsAllOfASolidAndThenRests) {
+    Rig rig;
+    rig.cut_to(paused_on_a_solid);
+    rig.look({glm::radians(180.0F), 0});
+    for (int frame = 0; frame < 60; ++frame) rig.follow(paused_on_a_solid, 0.01F);
+    EXPECT_LT(glm::distance(rig.camera().eye(), vec3{0, 0, -50}), 0.01F);
+    EXPECT_FALSE(rig.moving());
+}
+
+RC_GTEST_PROP(Rig, AfterAnOrbitTheViewIsBackBeforeTheSnakeMovesOn, ()) {
+    Rig rig;
+    CameraTarget target = paused_on_a_solid;
+    rig.cut_to(target);
+    rig.fly({any_between(-1, 1), any_between(-1, 1), any_between(-1, 1)}, any_between(0, 9));
+    rig.follow(target, 1);
+    target.free_orbit = false;
+    for (int frame = 0; frame < 40; ++frame) rig.follow(target, 0.01F);
+    RC_ASSERT(angle_between(rig.camera().facing, target.camera.facing) < glm::radians(18.0F));
+    for (int frame = 0; frame < 50; ++frame) rig.follow(target, 0.01F);
+    RC_ASSERT(!rig.moving());
+    RC_ASSERT(glm::distance(rig.camera().eye(), target.camera.eye()) < 1e-3F);
+}
+
 TEST(Font, LettersAreDrawnAtTheSizeAskedFor) {
     for (const int size : {20, 200}) {
         EXPECT_NEAR(draw_glyph(U'H', size).size.y, size * capital_height, 1.5);

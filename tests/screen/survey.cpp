@@ -11,9 +11,9 @@ namespace {
 
 using namespace snake;
 
-void steer_by_chance(Round& round, base::Random& random, int turn_odds) {
+void steer_by_chance(Round& round, base::Random& random) {
     const State& state = round.state();
-    if (!state.obstacle(0, Turn::none) && random.below(turn_odds) != 0) return;
+    if (!state.obstacle(0, Turn::none) && random.below(3) != 0) return;
     std::vector<Turn> safe;
     for (const Turn turn : {Turn::left, Turn::right}) {
         if (!state.obstacle(0, turn)) safe.push_back(turn);
@@ -60,8 +60,9 @@ void check_motion(const scene::Camera& before, const scene::Camera& after, Surve
 
 }  // namespace
 
-Survey survey_camera(snake::Setup setup, int steps, ViewOptions options, int turn_odds) {
+Survey survey_camera(snake::Setup setup, int steps, ViewOptions options) {
     Survey survey;
+    setup.speed = setup.speed.value_or(rules_of(setup).top_speed);
     base::Random random(setup.seed);
     for (; steps > 0; ++setup.seed) {
         Screening screening(setup, options);
@@ -77,7 +78,7 @@ Survey survey_camera(snake::Setup setup, int steps, ViewOptions options, int tur
             steered_at = round.game().steps();
             moment = random.below(Round::step_length * 4 / 5);
             check_arrows(round.state(), screening.frame(), survey.arrows_true);
-            steer_by_chance(round, random, turn_odds);
+            steer_by_chance(round, random);
         }
         steps -= round.game().steps();
     }

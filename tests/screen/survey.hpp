@@ -29,8 +29,9 @@ struct Survey {
     double peak_travel = 0;  ///< Of the point that the camera looks at, in cells a second.
 };
 
-/// The snake picks a safe turn by chance on one step in `turn_odds`, and whenever it must, at a
-/// random moment of the step. A round that ends is followed by one with the next seed.
-Survey survey_camera(snake::Setup setup, int steps, ViewOptions options = {}, int turn_odds = 3);
+/// The snake picks a safe turn by chance on one step in three, and whenever it must, at a
+/// random moment of the step. It goes at the setup's speed, or else at its top pace.
+/// A round that ends is followed by one with the next seed.
+Survey survey_camera(snake::Setup setup, int steps, ViewOptions options = {});
 
 }  // namespace snake3d::test

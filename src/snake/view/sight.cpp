@@ -131,7 +131,9 @@ bool Sight::is_cut_away(vec3 point, vec3 normal) const {
     const vec3 axis = glm::normalize(eye_ - cutaway_.point);
     const float along = glm::dot(point - cutaway_.point, axis);
     const float aside = glm::distance(point, cutaway_.point + axis * along);
-    return glm::dot(point - cutaway_.point, normal) > 0 && aside < cutaway_.radius * clear_share;
+    // The hole is a cone with its tip at the eye, so it shows as a circle.
+    const float radius = cutaway_.radius * (1 - along / glm::distance(eye_, cutaway_.point));
+    return glm::dot(point - cutaway_.point, normal) > 0 && aside < radius * clear_share;
 }
 
 }  // namespace snake3d::snake

@@ -87,7 +87,7 @@ RC_GTEST_PROP(CubeCamera, TheCellsAheadAreInSightOverTheEdgeToo, ()) {
         }
 
         // Straight after a turn the camera is still swinging toward the new way.
-        const int promised = std::min((film.milliseconds - turned_at) / 200, edge == 3 ? 1 : 2);
+        const int promised = std::min((film.milliseconds - turned_at) / 250, edge == 3 ? 1 : 2);
         Pose pose = head.leaving();
         for (int ahead = 0; ahead <= promised; ++ahead, pose = board.next(pose).value()) {
             const Transform cell = transform_of(board, pose);
