@@ -1,11 +1,17 @@
 #include "snake3d/snake/view/thumbnail.hpp"
 
 #include <algorithm>
+#include <array>
+#include <set>
+#include <span>
+#include <utility>
 #include <vector>
 
+#include "snake3d/scene/noise.hpp"
 #include "snake3d/scene/raster.hpp"
 #include "snake_parts.hpp"
 #include "world_camera.hpp"
+#include "world_scenery.hpp"
 
 namespace snake3d::snake {
 namespace {
@@ -39,28 +45,25 @@ float corner_light(const Solid& solid, Int3 before, int face, int corner) {
     return 1 - 0.11F * std::ranges::count_if(around, [&](Int3 at) { return solid.has(at); });
 }
 
-Colour colour_of(const Solid& solid, const Block& block, int face, const scene::Palette& palette) {
-    if (!solid.palette().empty()) return scene::rgb(solid.palette()[block.paint]);
-    return face == 0 ? palette.ground.accent : palette.earth.accent;
-}
-
-void add_blocks(Shapes& shapes, const Solid& solid, const scene::Palette& palette) {
+void add_blocks(Shapes& shapes, const Solid& solid, const scene::Land& land) {
+    // On a large model the squares would be finer than the pixels.
+    const bool chequered = std::max(solid.size().x, solid.size().z) <= 40;
     for (const Block& block : solid.blocks()) {
         for (int face = 0; face < std::ssize(face_light); ++face) {
             const Int3 before = block.at + faces[face].normal;
             if (solid.has(before)) continue;
-            auto shape = face_of(vector_of(block.at), vec3{1}, face, colour_of(solid, block, face, palette));
-            const bool dark_square = solid.palette().empty() && dot(block.at, {1, 1, 1}) % 2 != 0;
+            scene::Parallelogram shape = face_of(vector_of(block.at), vec3{1}, face,
+                                                 material_of(land, solid, block.paint, face).colour);
+            const float square = chequered && dot(block.at, {1, 1, 1}) % 2 != 0 ? 0.94F : 1;
             for (int corner = 0; corner < 4; ++corner) {
-                shape.light[corner] *= corner_light(solid, before, face, corner) * (dark_square ? 0.94F : 1);
+                shape.light[corner] *= corner_light(solid, before, face, corner) * square;
             }
             shapes.push_back(shape);
         }
     }
 }
 
-/// The ground under a flat level, narrowing downward.
-Solid island_under(base::Size size) {
+Solid slab_under(base::Size size) {
     std::vector<Block> blocks;
     const int depth = std::clamp(std::max(size.width, size.height) / 6, 1, 3);
     for (int i = 0; i < size.width * size.height * depth; ++i) {
@@ -69,11 +72,41 @@ Solid island_under(base::Size size) {
     return Solid(blocks);
 }
 
+vec3 up_at(const Solid& solid, Spot spot) {
+    return vector_of(faces[solid.ground_at(to_place(spot)).value_or(0)].normal);
+}
+
 /// A box of that width and height, on the ground of its cell.
-void add_prop(Shapes& shapes, const Solid& solid, Spot spot, glm::vec2 size, Colour colour) {
-    const vec3 up = vector_of(faces[solid.ground_at(to_place(spot)).value_or(0)].normal);
+void add_marker(Shapes& shapes, const Solid& solid, Spot spot, glm::vec2 size, Colour colour) {
+    const vec3 up = up_at(solid, spot);
     add_box(shapes, vector_of(to_place(spot)) + up * (size.y - 1) / 2.0F,
             glm::mix(vec3{size.x}, vec3{size.y}, glm::abs(up)), colour);
+}
+
+/// As in play, a wall that stands alone is a tree or the like, and others are masonry or water.
+void add_walls(Shapes& shapes, const Level& level, const Solid& solid, const scene::Land& land) {
+    std::set<std::pair<int, int>> joined;
+    for (const Spot wall : level.solid ? std::span<const Spot>{} : level.walls) {
+        for (const Heading heading : all_headings) {
+            joined.emplace(wall.x + offset(heading).x, wall.y + offset(heading).y);
+        }
+    }
+    for (const Spot wall : level.walls) {
+        if (joined.contains({wall.x, wall.y}) || land.obstacles.empty()) {
+            const bool water = land.walls_are_water && !level.solid;
+            add_marker(shapes, solid, wall, {1, water ? 0.03F : 0.6F}, (water ? land.water : land.wall).colour);
+            continue;
+        }
+        const vec3 up = up_at(solid, wall);
+        const glm::quat facing{vec3{0, 1, 0}, up};
+        const scene::Prop& prop = any_of(land.obstacles, scene::white_noise(wall.x, wall.y));
+        for (const auto& [box, material] : prop.parts) {
+            const float girth = (1 + box.taper) / 2;
+            const vec3 middle = box.at + vec3{0, box.size.y / 2 - 0.5F, 0};
+            add_box(shapes, vector_of(to_place(wall)) + facing * middle,
+                    glm::abs(facing * (box.size * vec3{girth, 1, girth})), material.colour);
+        }
+    }
 }
 
 void add_snake(Shapes& shapes, const Start& start, const scene::Paint& paint) {
@@ -93,19 +126,17 @@ void add_snake(Shapes& shapes, const Start& start, const scene::Paint& paint) {
 }  // namespace
 
 scene::Image thumbnail(const Level& level, const scene::Palette& palette, glm::ivec2 pixels) {
-    const Solid solid = level.solid ? *level.solid : island_under(level.size);
+    const Solid solid = level.solid ? *level.solid : slab_under(level.size);
     Shapes shapes;
-    add_blocks(shapes, solid, palette);
-    for (const Spot wall : level.walls) {
-        add_prop(shapes, solid, wall, {level.solid ? 0.8F : 1, 0.8F}, palette.wall.accent);
-    }
+    add_blocks(shapes, solid, *palette.land);
+    add_walls(shapes, level, solid, *palette.land);
     for (const Portal& portal : level.portals) {
         for (const Spot spot : portal.cells()) {
-            add_prop(shapes, solid, spot, {0.9F, 0.2F}, portal_colour(palette, portal));
+            add_marker(shapes, solid, spot, {0.9F, 0.2F}, portal_colour(palette, portal));
         }
     }
-    if (level.burrow) add_prop(shapes, solid, *level.burrow, {0.8F, 0.1F}, palette.shadow);
-    if (level.gem) add_prop(shapes, solid, *level.gem, {0.5F, 0.7F}, palette.bonus.accent);
+    if (level.burrow) add_marker(shapes, solid, *level.burrow, {0.8F, 0.1F}, palette.shadow);
+    if (level.gem) add_marker(shapes, solid, *level.gem, {0.5F, 0.7F}, palette.bonus.accent);
     if (!level.starts.empty()) add_snake(shapes, level.starts.front(), palette.players[0]);
 
     // A flat level is seen from higher up, so that its walls hide little of its floor.

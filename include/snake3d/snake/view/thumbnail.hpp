@@ -8,7 +8,7 @@
 namespace snake3d::snake {
 
 /// A three-quarter view of a flat level or a world, on a clear ground, for a scene::Picture.
-/// It takes milliseconds, so keep it from frame to frame.
+/// It is drawn in the palette's land. It takes milliseconds, so keep it from frame to frame.
 scene::Image thumbnail(const Level& level, const scene::Palette& palette, glm::ivec2 pixels);
 
 }  // namespace snake3d::snake
