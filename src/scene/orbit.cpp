@@ -46,8 +46,8 @@ void Orbit::advance(float seconds) {
         return;
     }
     const float length = glm::length(offset_);
-    const float left = std::max(length * std::exp(-return_agility * seconds),
-                                length - top_return_speed * seconds);
+    const float left =
+        std::max(length * std::exp(-return_agility * seconds), length - top_return_speed * seconds);
     offset_ *= left < 0.002F ? 0 : left / length;
 }
 

@@ -31,7 +31,9 @@ public:
         if (cell == head_.pose.cell || std::ranges::count(head_.trail, cell) > 0) return true;
         const Board& board = *seen_.board;
         const auto owner = seen_.cells.owner(cell);
-        if (owner == 0 && glm::distance(centre_of(board, cell), centre_of(board, seen_.snakes[0].head().cell)) <= silhouette_reach) {
+        if (owner == 0 &&
+            glm::distance(centre_of(board, cell), centre_of(board, seen_.snakes[0].head().cell)) <=
+                silhouette_reach) {
             return true;
         }
         const Item* item = seen_.item_at(cell);
@@ -47,7 +49,8 @@ public:
             for (std::size_t i = 0; !rival.crash && i <= head_.trail.size() + 1; ++i) {
                 const auto next = board.next(pose);
                 pose = next.value_or(pose);
-                if (glm::distance(centre_of(board, pose.cell), centre_of(board, cell)) < 1.1F) return shows(rival.head().cell);
+                if (glm::distance(centre_of(board, pose.cell), centre_of(board, cell)) < 1.1F)
+                    return shows(rival.head().cell);
             }
             return false;
         };
@@ -118,8 +121,8 @@ Turn choose_turn(const State& seen, const Sight& sight, const Reckoning& head) {
         if (!next || knowledge.is_blocked(next->cell)) return -1e9F;
         const auto [room, steps_to_item] = knowledge.explore(*next);
         const base::Point arrow = offset(turned(head.bearing, turn));
-        const float appeal = steps_to_item ? 1000.0F - *steps_to_item
-                                           : glm::dot(way, glm::vec2{arrow.x, arrow.y});
+        const float appeal =
+            steps_to_item ? 1000.0F - *steps_to_item : glm::dot(way, glm::vec2{arrow.x, arrow.y});
         const float caution = 1e4F * std::max(0, room_needed - room) +
                               (knowledge.is_contested(next->cell) ? 5e3F : 0);
         // People keep straight on until a turn is clearly better.

@@ -19,7 +19,8 @@ Heading arrow_for(const Board& board, const Sight& sight, Pose leaving, Heading 
     const glm::vec3 from = centre_of(board, leaving.cell);
     const glm::vec2 shown = sight.direction(from, step_from(board, leaving));
     const Heading right = turned(bearing, Turn::right);
-    return glm::dot(shown, glm::vec2{offset(right).x, offset(right).y}) > 0 ? right : opposite(right);
+    return glm::dot(shown, glm::vec2{offset(right).x, offset(right).y}) > 0 ? right
+                                                                            : opposite(right);
 }
 
 }  // namespace
@@ -41,7 +42,8 @@ std::optional<Heading> ScreenPlayer::watch(const Round& round, const scene::Fram
 }
 
 void ScreenPlayer::remember(const Round& round, const scene::Frame& frame, int milliseconds) {
-    const bool same_step = !glimpses_.empty() && glimpses_.back().state->steps == round.state().steps;
+    const bool same_step =
+        !glimpses_.empty() && glimpses_.back().state->steps == round.state().steps;
     const float progress = static_cast<float>(round.progress()) / Round::step_length;
     glimpses_.push_back(
         {milliseconds, same_step ? glimpses_.back().state : std::make_shared<State>(round.state()),

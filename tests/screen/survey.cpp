@@ -29,7 +29,8 @@ void check_arrows(const State& state, const scene::Frame& frame, Tally& tally) {
         const auto next = state.ahead(0, turn);
         if (!next) continue;
         const glm::vec3 step = centre_of(*state.board, next->cell) - from;
-        if (std::abs(glm::dot(glm::normalize(step), to_eye)) > std::cos(glm::radians(30.0F))) continue;
+        if (std::abs(glm::dot(glm::normalize(step), to_eye)) > std::cos(glm::radians(30.0F)))
+            continue;
         const base::Point arrow = offset(turned(snake.bearing, turn));
         const glm::vec2 shown = Sight(*state.board, frame).direction(from, step);
         tally.count(glm::dot(shown, glm::vec2{arrow.x, arrow.y}) >= std::cos(glm::radians(45.0F)));

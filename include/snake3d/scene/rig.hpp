@@ -11,9 +11,9 @@ namespace snake3d::scene {
 /// How a game would like to be seen.
 struct CameraTarget {
     Camera camera;
-    glm::vec2 reach{1};     ///< How far from the origin, in x and z, the target may wander.
-    float fly_speed = 1;    ///< Units a second.
-    float agility = 8;      ///< The higher, the sooner the camera catches up.
+    glm::vec2 reach{1};   ///< How far from the origin, in x and z, the target may wander.
+    float fly_speed = 1;  ///< Units a second.
+    float agility = 8;    ///< The higher, the sooner the camera catches up.
     float top_speed = std::numeric_limits<float>::max();  ///< Of turning, in radians a second.
     float slack = 0;  ///< The camera does not turn for less than this angle.
 

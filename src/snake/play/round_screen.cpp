@@ -117,7 +117,7 @@ bool RoundScreen::steer(const base::Action& meaning, const shell::InputEvent& in
     const auto arrow = static_cast<Heading>(std::ranges::find(arrows, meaning) - arrows.begin());
     const shell::CameraControl& camera = shell_.camera();
     const bool left_right = shell_.settings().steering == shell::Steering::left_right ||
-                            (player == 0 && camera.viewpoint == scene::Viewpoint::chase);
+                            (setup().players == 1 && camera.viewpoint == scene::Viewpoint::chase);
     // Turning left or right is what that arrow would ask of a snake that heads up.
     const auto turn = turn_between(Heading::up, arrow);
     const bool turns = left_right

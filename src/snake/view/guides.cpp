@@ -17,7 +17,8 @@ using glm::vec3;
 void add_badge(const ui::Canvas& canvas, vec2 at, vec2 way, float radius, const Item& item) {
     const scene::Palette& palette = canvas.palette();
     const auto square = [&](float half, float rounding, scene::Colour colour) {
-        canvas.add(scene::Panel{scene::Rect{at, vec2{0}}.grown(half * radius), colour, rounding * radius});
+        canvas.add(
+            scene::Panel{scene::Rect{at, vec2{0}}.grown(half * radius), colour, rounding * radius});
     };
     const auto triangle = [&](vec2 centre, vec2 tip, float size, scene::Colour colour) {
         canvas.add(scene::Arrowhead{at + centre * radius, tip, size * radius, colour});
@@ -48,12 +49,15 @@ void point_along_surface(const scene::Stage& stage, const ui::Canvas& canvas, ve
                          const std::vector<Pointer>& pointers, const Round& round) {
     const auto pixel = stage.projection.pixel_of(head);
     if (!pixel) return;
-    const float cell = std::max(stage.projection.scale_at(head) * canvas.size().y, 20 * canvas.unit());
+    const float cell =
+        std::max(stage.projection.scale_at(head) * canvas.size().y, 20 * canvas.unit());
     const base::Point bearing = offset(round.state().snakes.front().bearing);
-    const float past_middle = std::min(1.0F, static_cast<float>(round.progress()) / Round::step_length) - 0.5F;
+    const float past_middle =
+        std::min(1.0F, static_cast<float>(round.progress()) / Round::step_length) - 0.5F;
     float distance = 2.6F * cell;
     for (const Pointer& pointer : pointers) {
-        const vec2 way = glm::normalize(pointer.way - vec2{bearing.x, bearing.y} * past_middle + 1e-3F);
+        const vec2 way =
+            glm::normalize(pointer.way - vec2{bearing.x, bearing.y} * past_middle + 1e-3F);
         add_badge(canvas, *pixel + way * distance, way, 10 * canvas.unit(), pointer.item);
         distance += 30 * canvas.unit();
     }
@@ -65,10 +69,12 @@ void point_off_screen(const scene::Stage& stage, const ui::Canvas& canvas, const
     const scene::Camera& camera = stage.frame.camera;
     const vec2 half = canvas.size() / 2.0F;
     for (const Pointer& pointer : pointers) {
-        const vec3 seen = glm::conjugate(camera.facing) * (centre_of(board, pointer.item.cell) - camera.target);
+        const vec3 seen =
+            glm::conjugate(camera.facing) * (centre_of(board, pointer.item.cell) - camera.target);
         const vec2 way = glm::normalize(vec2{seen.x, -seen.y - 0.001F});
         const vec2 room = (half - vec2{48, 100} * canvas.unit()) / glm::max(glm::abs(way), 0.001F);
-        add_badge(canvas, half + way * std::min(room.x, room.y), way, 17 * canvas.unit(), pointer.item);
+        add_badge(canvas, half + way * std::min(room.x, room.y), way, 17 * canvas.unit(),
+                  pointer.item);
     }
 }
 

@@ -29,10 +29,10 @@ struct Branch {
     float lead = 0;  ///< Steps until the head would leave that cell.
     float chance = 1;
 
-    /// It rises from nothing and falls to nothing, so no cell enters or leaves the mean with a jolt.
-    float weight() const {
+    /// It rises gently and falls gently, so that no cell enters or leaves the mean with a jolt.
+    float weight(float linger) const {
         const float nearness = 1 - lead / steps_ahead;
-        return chance * (lead + 0.01F) * nearness * nearness;
+        return chance * (lead + linger) * nearness * nearness;
     }
 };
 
@@ -67,15 +67,18 @@ MeanView mean_view(const Round& round, Heading bearing) {
     const Board& board = *round.state().board;
     const Segment through = round.course(0).through;
     const float progress = static_cast<float>(round.progress()) / Round::step_length;
-    std::vector<Branch> branches{{through.leaving(), bearing, view_of(board, through.leaving(), bearing),
+    std::vector<Branch> branches{{through.leaving(), bearing,
+                                  view_of(board, through.leaving(), bearing),
                                   1 - std::min(progress, 1.0F)}};
+    // The camera hardly trails a slow snake, and would turn from its cell before it had left it.
+    const float linger = 3.0F / round.pace();
     const float chance_now = through.turn == Turn::none ? chance_of_turn_now : 0;
     quat sum{0, 0, 0, 0};
     float total = 0;
     for (std::size_t i = 0; i < branches.size(); ++i) {
         const Branch branch = branches[i];
-        sum += branch.view * branch.weight();
-        total += branch.weight();
+        sum += branch.view * branch.weight(linger);
+        total += branch.weight(linger);
         if (branch.lead + 1 >= steps_ahead) continue;
         const float aside = i == 0 ? chance_now : chance_of_turn_later;
         for (const Turn turn : all_turns) {

@@ -47,7 +47,7 @@ std::vector<Route> routes_from(const Board& board, const Snake& snake) {
 
 /// The route to the nearest of the items, or else to the cell that is closest to one.
 std::pair<Route, Item> route_to_nearest(const Board& board, const std::vector<Route>& routes,
-                         const std::vector<Item>& items) {
+                                        const std::vector<Item>& items) {
     std::pair<Route, Item> best;
     int least = std::numeric_limits<int>::max();
     for (const Route& route : routes) {

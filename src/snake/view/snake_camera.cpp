@@ -19,7 +19,8 @@ constexpr vec2 cells_in_view{22, 16};
 
 bool needs_following(const SnakeScene& scene) {
     const Board& board = *scene.round.state().board;
-    return board.solid() == nullptr && scene.round.game().rules().people == 1 && scene.look != Look::retro &&
+    return board.solid() == nullptr && scene.round.game().rules().people == 1 &&
+           scene.look != Look::retro &&
            std::max(board.width(), board.height()) > largest_side_in_view;
 }
 

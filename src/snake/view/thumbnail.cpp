@@ -27,8 +27,11 @@ scene::Parallelogram face_of(vec3 centre, vec3 size, int face, Colour colour) {
     const vec3 across = vector_of(faces[face].right) * size;
     const vec3 along = vector_of(faces[face].down) * size;
     const float light = face_light[face];
-    return {centre + (vector_of(faces[face].normal) * size - across - along) / 2.0F, across, along,
-            colour, {light, light, light, light}};
+    return {centre + (vector_of(faces[face].normal) * size - across - along) / 2.0F,
+            across,
+            along,
+            colour,
+            {light, light, light, light}};
 }
 
 void add_box(Shapes& shapes, vec3 centre, vec3 size, Colour colour) {
@@ -52,8 +55,9 @@ void add_blocks(Shapes& shapes, const Solid& solid, const scene::Land& land) {
         for (int face = 0; face < std::ssize(face_light); ++face) {
             const Int3 before = block.at + faces[face].normal;
             if (solid.has(before)) continue;
-            scene::Parallelogram shape = face_of(vector_of(block.at), vec3{1}, face,
-                                                 material_of(land, solid, block.paint, face).colour);
+            scene::Parallelogram shape =
+                face_of(vector_of(block.at), vec3{1}, face,
+                        material_of(land, solid, block.paint, face).colour);
             const float square = chequered && dot(block.at, {1, 1, 1}) % 2 != 0 ? 0.94F : 1;
             for (int corner = 0; corner < 4; ++corner) {
                 shape.light[corner] *= corner_light(solid, before, face, corner) * square;
@@ -67,7 +71,8 @@ Solid slab_under(base::Size size) {
     std::vector<Block> blocks;
     const int depth = std::clamp(std::max(size.width, size.height) / 6, 1, 3);
     for (int i = 0; i < size.width * size.height * depth; ++i) {
-        blocks.push_back({{i % size.width, -1 - i / size.width / size.height, i / size.width % size.height}});
+        blocks.push_back(
+            {{i % size.width, -1 - i / size.width / size.height, i / size.width % size.height}});
     }
     return Solid(blocks);
 }
@@ -94,7 +99,8 @@ void add_walls(Shapes& shapes, const Level& level, const Solid& solid, const sce
     for (const Spot wall : level.walls) {
         if (joined.contains({wall.x, wall.y}) || land.obstacles.empty()) {
             const bool water = land.walls_are_water && !level.solid;
-            add_marker(shapes, solid, wall, {1, water ? 0.03F : 0.6F}, (water ? land.water : land.wall).colour);
+            add_marker(shapes, solid, wall, {1, water ? 0.03F : 0.6F},
+                       (water ? land.water : land.wall).colour);
             continue;
         }
         const vec3 up = up_at(solid, wall);

@@ -56,10 +56,12 @@ float distance_for(float radius, const Framing& framing, float aspect) {
 glm::quat facing_in_play(const Round& round, Viewpoint viewpoint, const Framing& framing) {
     const Snake& snake = round.state().snakes.front();
     // A crashed snake's bearing has its last turn in it already.
-    const Heading bearing = turned(snake.bearing, snake.crash ? Turn::none : round.course(0).through.turn);
+    const Heading bearing =
+        turned(snake.bearing, snake.crash ? Turn::none : round.course(0).through.turn);
     const MeanView mean = mean_view(round, viewpoint == Viewpoint::chase ? Heading::up : bearing);
     const float share = std::max(0.0F, 1 - mean.spread / spread_without_tilt);
-    return mean.facing * scene::looking(glm::radians(framing.slant) * share, glm::radians(-framing.tilt) * share);
+    return mean.facing *
+           scene::looking(glm::radians(framing.slant) * share, glm::radians(-framing.tilt) * share);
 }
 
 glm::quat facing_at_start(const State& state) {

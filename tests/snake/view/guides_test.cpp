@@ -12,7 +12,8 @@ namespace {
 using glm::vec3;
 
 scene::Frame from_above() {
-    return {.size = {800, 600}, .camera = {.facing = scene::looking(0, glm::radians(90.0F)), .distance = 40}};
+    return {.size = {800, 600},
+            .camera = {.facing = scene::looking(0, glm::radians(90.0F)), .distance = 40}};
 }
 
 /// The head is in the middle of the top, and faces up the screen.
@@ -30,7 +31,9 @@ std::vector<Pointer> pointers_of(const State& state) {
 }
 
 TEST(Sight, ARoofHidesTheFloorUntilItIsCutAway) {
-    const Board board(Shape::world, read_level("OOOOO\nOOOOO\nOOOOO\n--\nO\nO..>\nO\n--\nO\nO\nO\n--\nOOOOO\nOOOOO\nOOOOO\n"));
+    const Board board(
+        Shape::world,
+        read_level("OOOOO\nOOOOO\nOOOOO\n--\nO\nO..>\nO\n--\nO\nO\nO\n--\nOOOOO\nOOOOO\nOOOOO\n"));
     const vec3 floor = centre_of(board, board.cell_at({3, 1, 1}));
     const vec3 roof = centre_of(board, board.cell_at({3, 1, 4}));
     scene::Frame frame = from_above();
@@ -56,7 +59,9 @@ TEST(Pointers, LeadRoundTheNearerSideToEachKindThatIsHidden) {
 }
 
 TEST(Pointers, NoneLeadsToFoodWhileOtherFoodShowsOrToAShutBurrow) {
-    State state = on_the_cube({{ItemKind::food, {5, -1, 3}}, {ItemKind::food, {1, 7, 1}}, {ItemKind::burrow, {3, -1, 1}}});
+    State state = on_the_cube({{ItemKind::food, {5, -1, 3}},
+                               {ItemKind::food, {1, 7, 1}},
+                               {ItemKind::burrow, {3, -1, 1}}});
     state.items.back().locked = true;
     EXPECT_TRUE(pointers_of(state).empty());
     state.items.back().locked = false;
@@ -64,7 +69,8 @@ TEST(Pointers, NoneLeadsToFoodWhileOtherFoodShowsOrToAShutBurrow) {
 }
 
 TEST(Pointers, OneLeadsTowardFoodThatIsBeyondTheSearch) {
-    State state = starting_state(setup_for(Level{.size = {128, 128}, .starts = {{{5, 64, 1}}}, .solid = solid_box({128, 1, 128})}));
+    State state = starting_state(setup_for(
+        Level{.size = {128, 128}, .starts = {{{5, 64, 1}}}, .solid = solid_box({128, 1, 128})}));
     state.items = {{ItemKind::food, state.board->cell_at({120, 64, 1})}};
     EXPECT_EQ(glm::sign(pointers_of(state).at(0).way), glm::vec2(1, 0));
 }
@@ -73,7 +79,8 @@ TEST(Map, HasADotForTheBonus) {
     const auto dots = [](bool with_bonus) {
         const snake::Setup setup{.mode = Mode::wrap, .size = {100, 100}};
         State state = starting_state(setup);
-        if (with_bonus) state.items.push_back({ItemKind::bonus, state.board->cell_at({48, 48}), 50});
+        if (with_bonus)
+            state.items.push_back({ItemKind::bonus, state.board->cell_at({48, 48}), 50});
         const scene::Frame frame = test::Film(setup, Game(setup, state)).frame();
         return std::ranges::count_if(frame.overlay, [](const scene::Mark& mark) {
             return std::holds_alternative<scene::Panel>(mark);

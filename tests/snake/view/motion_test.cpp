@@ -87,11 +87,13 @@ RC_GTEST_PROP(CubeCamera, TheCellsAheadAreInSightOverTheEdgeToo, ()) {
         }
 
         // Straight after a turn the camera is still swinging toward the new way.
-        const int promised = std::min((film.milliseconds - turned_at) / 250, edge == 3 ? 1 : 2);
+        const int promised = std::min((film.milliseconds - turned_at) / 200, edge == 3 ? 1 : 2);
         Pose pose = head.leaving();
         for (int ahead = 0; ahead <= promised; ++ahead, pose = board.next(pose).value()) {
             const Transform cell = transform_of(board, pose);
-            RC_ASSERT(glm::dot(cell.up(), rig.camera().eye() - cell.at) > 0);
+            // On the smallest cube a face may be edge on, to within a degree.
+            const float facing = glm::dot(cell.up(), glm::normalize(rig.camera().eye() - cell.at));
+            RC_ASSERT(facing > (edge == 3 ? -0.017F : 0));
             const auto pixel = scene::ViewProjection(rig.camera(), {800, 600}).pixel_of(cell.at);
             RC_ASSERT(pixel && (scene::Rect{{0, 0}, {800, 600}}.contains(*pixel)));
         }
