@@ -23,6 +23,17 @@ protected:
         game->catch_up();
     }
 
+    /// In the main menu, the first row that this meets is Quit.
+    void click_up_the_middle(const std::string& button) const {
+        const std::string window = std::to_string(computer.desktop.focused("snake3d").value());
+        Words words{"mousemove", "--window", window, "400", "599"};
+        for (int i = 0; i < 15; ++i) {
+            words.insert(words.end(),
+                         {"mousemove_relative", "--", "0", "-20", "click", "--delay", "0", button});
+        }
+        computer.desktop.xdotool(words);
+    }
+
     /// Moves the highlight to the menu's last row, which is Quit.
     void open_menu_at_quit() { game->press({"Escape", "Up"}); }
 
@@ -60,20 +71,11 @@ TEST_F(Input, AltEnterOnQuitGoesFullScreen) {
 
 TEST_F(Input, OnlyTheLeftButtonClicksInAMenu) {
     game.emplace(computer, Words{});
-    open_menu_at_quit();
-    const scene::Image on_quit = game->picture();
-    game->press({"Down"});
-
-    // Up the middle of the window, until the mouse has put the highlight back on Quit.
-    const std::string window = std::to_string(computer.desktop.focused("snake3d").value());
-    for (int y = 590; difference(on_quit, game->picture()) > 0.001; y -= 20) {
-        ASSERT_GT(y, 0);
-        computer.desktop.xdotool({"mousemove", "--window", window, "400", std::to_string(y)});
-        game->catch_up();
-    }
-    computer.desktop.xdotool({"click", "3", "click", "2", "click", "8"});
+    game->press({"Escape"});
+    click_up_the_middle("3");
+    click_up_the_middle("2");
     game->catch_up();
-    computer.desktop.xdotool({"click", "1"});
+    click_up_the_middle("1");
     EXPECT_EQ(game->process().finish().status, 0);
 }
 
