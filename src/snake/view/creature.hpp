@@ -49,7 +49,7 @@ struct Creature {
     Mood mood;
     Flash flash;
     float scale = 1;           ///< Below 1 while a beaten snake shrinks away.
-    bool silhouetted = false;  ///< Its front end shows through a solid.
+    std::optional<glm::vec3> x_ray;  ///< Near this point it shows through a solid.
 };
 
 /// The spine with the sway, hops and ripples that the mood adds, and the girth there, from 1.
@@ -62,7 +62,8 @@ Section acted(const Creature& creature, Transform spine, float behind_head);
 /// The colour of the skin at some distance behind the head.
 scene::Colour colour_at(const Creature& creature, float behind_head);
 
-void add_silhouette(const scene::Stage& stage, const Creature& creature, scene::Instance part);
+/// Shows `part` through a solid, if `nearest`, a point of it, is near enough to the x-ray.
+void add_silhouette(const scene::Stage& stage, const Creature& creature, scene::Instance part, glm::vec3 nearest);
 
 void add_body(const scene::Stage& stage, const Creature& creature,
               const SnakePath::Stretch& stretch);

@@ -17,7 +17,7 @@ constexpr float body_width = 0.74F;
 constexpr float first_bead = 0.1F;  // How far behind the head's centre it starts.
 constexpr float longest_taper = 4.5F;
 constexpr float tip_girth = 0.3F;
-constexpr float silhouette_length = 9;
+constexpr float x_ray_radius = 5;
 constexpr float acting_length = 16;  // Bulges and ripples go no further.
 
 // Levels of detail, by length in cells and by a cell's height in pixels.
@@ -33,6 +33,15 @@ Mesh mesh_for(const scene::Stage& stage, float length) {
     if (length > longest_beaded || (pixels < smallest_beaded && length > longest_fine))
         return Mesh::tube;
     return length > longest_fine || pixels < smallest_fine ? Mesh::bead : Mesh::fine_bead;
+}
+
+float x_ray_strength(const Creature& creature, vec3 point) {
+    return creature.x_ray ? scene::clamp01((x_ray_radius - glm::distance(point, *creature.x_ray)) / 1.5F) : 0;
+}
+
+vec3 nearest_on_line(vec3 point, vec3 from, vec3 to) {
+    const vec3 line = to - from;
+    return from + line * scene::clamp01(glm::dot(point - from, line) / (glm::dot(line, line) + 1e-6F));
 }
 
 class Body {
@@ -115,10 +124,8 @@ private:
         const Section back = section_at(to);
         const vec3 chord = (front.spine.at + back.spine.at) / 2.0F;
         if (!stage_.projection.sees(chord, (from - to) / 2 + 1)) return;
-        const bool silhouetted =
-            creature_.silhouetted && path_.head_arc() - from < silhouette_length;
-        if (!silhouetted && stage_.hides(front.spine.at, 0.7F) && stage_.hides(back.spine.at, 0.7F))
-            return;
+        const vec3 nearest = nearest_on_line(creature_.x_ray.value_or(chord), front.spine.at, back.spine.at);
+        if (x_ray_strength(creature_, nearest) == 0 && stage_.hides(front.spine.at, 0.7F) && stage_.hides(back.spine.at, 0.7F)) return;
 
         const Section middle = section_at((from + to) / 2);
         const scene::Paint paint = paint_at((from + to) / 2, middle.spine.at);
@@ -141,7 +148,7 @@ private:
                      .repeats = (path_.head_arc() - first_bead - glm::vec2{from, to}) /
                                 (2 * bead_length)}};
         stage_.add(piece);
-        if (silhouetted) add_silhouette(stage_, creature_, piece);
+        add_silhouette(stage_, creature_, piece, nearest);
         if (length_ < longest_shadowed) add_shadow_of(piece, from, to);
     }
 
@@ -185,12 +192,14 @@ private:
 
 }  // namespace
 
-void add_silhouette(const scene::Stage& stage, const Creature& creature, scene::Instance part) {
+void add_silhouette(const scene::Stage& stage, const Creature& creature, scene::Instance part, vec3 nearest) {
+    const float strength = x_ray_strength(creature, nearest);
+    if (strength == 0) return;
     // Slimmer than the body, so that no belly shows through the ground that it rests on.
     part.size *= vec3{0.85F, 0.6F, 1};
     if (part.mesh != Mesh::pillow) part.mesh = Mesh::fine_bead;  // It is mostly seen from below.
     part.texture = scene::Texture::plain;
-    part.colour = faded(mix(creature.paint.colour, scene::white, 0.3F), 0.6F);
+    part.colour = faded(mix(creature.paint.colour, scene::white, 0.15F), 0.7F * strength);
     stage.frame.silhouettes.push_back(part);
 }
 

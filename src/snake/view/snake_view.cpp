@@ -114,6 +114,7 @@ std::vector<vec3> add_snakes(const scene::Stage& stage, const ui::Canvas& canvas
         shake(stage, crash_age(stage, round, i));
     }
 
+    std::optional<vec3> x_ray;
     std::vector<vec3> in_view;
     for (int i = 0; i < state.snake_count(); ++i) {
         const bool leaves = state.snakes[i].crash && !lies_crashed(round, i);
@@ -121,13 +122,14 @@ std::vector<vec3> add_snakes(const scene::Stage& stage, const ui::Canvas& canvas
         if (scale < 0.05F) continue;
 
         const SnakePath path(round, i, stage.now);
+        if (i == 0 && state.board->solid() != nullptr) x_ray = path.head().at;
         add_creature(stage, {.path = path,
                              .skin = skin_of(i, scene.skin, stage.palette),
                              .paint = paint_of(i, scene.skin, stage.palette),
                              .mood = mood_of(stage, round, i, path),
                              .flash = flash,
                              .scale = scale,
-                             .silhouetted = i == 0 && state.board->solid() != nullptr});
+                             .x_ray = x_ray});
         if (i < round.game().rules().people) note_way_ahead(in_view, round, i, path.head());
         if (scene.names_shown && state.snake_count() > 1)
             add_name_tag(stage, canvas, path.head(), snake_name(round.game(), i));

@@ -269,9 +269,14 @@ TEST(Creature, AfterAWinItDivesIntoTheBurrow) {
     EXPECT_TRUE(body_in(overview(film)).empty());
 }
 
-TEST(Creature, OnASolidThePlayersFrontEndHasASilhouette) {
-    EXPECT_TRUE(overview(Film({})).silhouettes.empty());
-    EXPECT_FALSE(overview(Film(setup_for(Mode::cube))).silhouettes.empty());
+RC_GTEST_PROP(Creature, OnASolidAllOfTheBodyThatIsNearTheHeadHasASilhouette, ()) {
+    base::Random random(any_int(0, 1000));
+    const Film film = grown(test::any_world(), any_int(10, 50), random);
+    const vec3 head = SnakePath(film.round, 0, film.now()).head().at;
+    const scene::Frame frame = overview(film);
+    for (const Instance& piece : body_in(frame)) {
+        if (glm::distance(piece.at, head) < 4) RC_ASSERT(std::ranges::count(frame.silhouettes, piece.at, &Instance::at) > 0);
+    }
 }
 
 TEST(Skins, EachIsUnlikeTheRestAndTheOtherPlayersAndYieldsToHighContrast) {
