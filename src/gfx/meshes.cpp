@@ -238,10 +238,10 @@ Geometry bead() {
                   {{0, 0.86F, -0.7F}, {0.24F}, {0.76F}, {1, 0.86F, 0.7F}});
 }
 
-Geometry tube() {
+Geometry four_sided(const std::vector<Station>& stations) {
     return strand(
-        {on_section(-0.5F, -0.5F, 100, 0.01F, 0.75F), on_section(-0.38F, 0.45F, 25, 0.31F)},
-        {{0}, {0.5F}, {1}});
+        {on_section(-0.52F, -0.5F, 100, 0.01F, 0.75F), on_section(-0.38F, 0.46F, 25, 0.31F)},
+        stations);
 }
 
 Geometry ribbon() {
@@ -280,7 +280,9 @@ Geometry geometry_of(scene::Mesh mesh) {
         case Mesh::soft_cube: return rounded_cube(0.24F);
         case Mesh::fine_bead: return fine_bead();
         case Mesh::bead: return bead();
-        case Mesh::tube: return tube();
+        case Mesh::coarse_bead:
+            return four_sided({{0, 0.88F, -0.6F}, {0.27F}, {0.73F}, {1, 0.88F, 0.6F}});
+        case Mesh::tube: return four_sided({{0}, {0.5F}, {1}});
         case Mesh::block:
             return closed({square(1, 1, 0, 1), octagon(1, 1, 1), octagon(0, 0, shade_at_ground)});
         case Mesh::box: return closed({square(1, 1, 0.2F, 1), square(0, 0, 1, shade_at_ground)});

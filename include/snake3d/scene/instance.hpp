@@ -25,6 +25,7 @@ enum class Mesh : std::uint8_t {
     // Strands follow their instance's `bend`, and are centred on it. They have no ends.
     fine_bead,
     bead,
+    coarse_bead,
     tube,
     block,  ///< A box with bevelled edges.
     box,

@@ -48,7 +48,7 @@ struct Creature {
     scene::Paint paint;
     Mood mood;
     Flash flash;
-    float scale = 1;           ///< Below 1 while a beaten snake shrinks away.
+    float scale = 1;                 ///< Below 1 while a beaten snake shrinks away.
     std::optional<glm::vec3> x_ray;  ///< Near this point it shows through a solid.
 };
 
@@ -63,7 +63,8 @@ Section acted(const Creature& creature, Transform spine, float behind_head);
 scene::Colour colour_at(const Creature& creature, float behind_head);
 
 /// Shows `part` through a solid, if `nearest`, a point of it, is near enough to the x-ray.
-void add_silhouette(const scene::Stage& stage, const Creature& creature, scene::Instance part, glm::vec3 nearest);
+void add_silhouette(const scene::Stage& stage, const Creature& creature, scene::Instance part,
+                    glm::vec3 nearest);
 
 void add_body(const scene::Stage& stage, const Creature& creature,
               const SnakePath::Stretch& stretch);

@@ -22,8 +22,10 @@ constexpr float acting_length = 16;  // Bulges and ripples go no further.
 
 // Levels of detail, by length in cells and by a cell's height in pixels.
 constexpr float longest_fine = 28;
+constexpr float longest_rounded = 72;
 constexpr float longest_beaded = 160;
 constexpr float longest_shadowed = 56;
+constexpr float largest_coarse = 50;
 constexpr float smallest_fine = 30;
 constexpr float smallest_beaded = 15;
 
@@ -32,16 +34,20 @@ Mesh mesh_for(const scene::Stage& stage, float length) {
     const float pixels = stage.projection.scale_at(stage.frame.camera.target) * stage.frame.size.y;
     if (length > longest_beaded || (pixels < smallest_beaded && length > longest_fine))
         return Mesh::tube;
+    if (length > longest_rounded && pixels < largest_coarse) return Mesh::coarse_bead;
     return length > longest_fine || pixels < smallest_fine ? Mesh::bead : Mesh::fine_bead;
 }
 
 float x_ray_strength(const Creature& creature, vec3 point) {
-    return creature.x_ray ? scene::clamp01((x_ray_radius - glm::distance(point, *creature.x_ray)) / 1.5F) : 0;
+    return creature.x_ray
+               ? scene::clamp01((x_ray_radius - glm::distance(point, *creature.x_ray)) / 1.5F)
+               : 0;
 }
 
 vec3 nearest_on_line(vec3 point, vec3 from, vec3 to) {
     const vec3 line = to - from;
-    return from + line * scene::clamp01(glm::dot(point - from, line) / (glm::dot(line, line) + 1e-6F));
+    return from +
+           line * scene::clamp01(glm::dot(point - from, line) / (glm::dot(line, line) + 1e-6F));
 }
 
 class Body {
@@ -124,8 +130,11 @@ private:
         const Section back = section_at(to);
         const vec3 chord = (front.spine.at + back.spine.at) / 2.0F;
         if (!stage_.projection.sees(chord, (from - to) / 2 + 1)) return;
-        const vec3 nearest = nearest_on_line(creature_.x_ray.value_or(chord), front.spine.at, back.spine.at);
-        if (x_ray_strength(creature_, nearest) == 0 && stage_.hides(front.spine.at, 0.7F) && stage_.hides(back.spine.at, 0.7F)) return;
+        const vec3 nearest =
+            nearest_on_line(creature_.x_ray.value_or(chord), front.spine.at, back.spine.at);
+        if (x_ray_strength(creature_, nearest) == 0 && stage_.hides(front.spine.at, 0.7F) &&
+            stage_.hides(back.spine.at, 0.7F))
+            return;
 
         const Section middle = section_at((from + to) / 2);
         const scene::Paint paint = paint_at((from + to) / 2, middle.spine.at);
@@ -192,7 +201,8 @@ private:
 
 }  // namespace
 
-void add_silhouette(const scene::Stage& stage, const Creature& creature, scene::Instance part, vec3 nearest) {
+void add_silhouette(const scene::Stage& stage, const Creature& creature, scene::Instance part,
+                    vec3 nearest) {
     const float strength = x_ray_strength(creature, nearest);
     if (strength == 0) return;
     // Slimmer than the body, so that no belly shows through the ground that it rests on.

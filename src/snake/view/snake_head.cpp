@@ -213,7 +213,12 @@ void add_head_at(const scene::Stage& stage, const Creature& creature, const Tran
 
     add_shadow(stage, resting.at - resting.up() * spine_height, resting.facing,
                glm::vec2{0.86F * scale}, 0.55F * scale);
-    add_silhouette(stage, creature, {.mesh = Mesh::pillow, .at = resting.at, .facing = resting.facing, .size = vec3{1.1F, 0.6F, 0.9F} * scale}, resting.at);
+    add_silhouette(stage, creature,
+                   {.mesh = Mesh::pillow,
+                    .at = resting.at,
+                    .facing = resting.facing,
+                    .size = vec3{1.1F, 0.6F, 0.9F} * scale},
+                   resting.at);
 }
 
 }  // namespace

@@ -21,7 +21,8 @@ float scales(vec2 p) {
 }
 
 scene::Image skin(Marking marking) {
-    return paint<2>(192, 192, [&](vec2 point) {
+    // Sides that are powers of two are quicker to sample in software.
+    return paint<2>(256, 256, [&](vec2 point) {
         const bool odd = point.y > 0.5F;
         const vec2 p{std::abs(point.x - 0.5F) * 4.2F, glm::fract(point.y * 2) * 2 - 1};
         const float distance = marking(p, odd);

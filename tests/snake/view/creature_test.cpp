@@ -275,7 +275,8 @@ RC_GTEST_PROP(Creature, OnASolidAllOfTheBodyThatIsNearTheHeadHasASilhouette, ())
     const vec3 head = SnakePath(film.round, 0, film.now()).head().at;
     const scene::Frame frame = overview(film);
     for (const Instance& piece : body_in(frame)) {
-        if (glm::distance(piece.at, head) < 4) RC_ASSERT(std::ranges::count(frame.silhouettes, piece.at, &Instance::at) > 0);
+        if (glm::distance(piece.at, head) < 4)
+            RC_ASSERT(std::ranges::count(frame.silhouettes, piece.at, &Instance::at) > 0);
     }
 }
 
