@@ -18,7 +18,7 @@ target_link_libraries(test_support PUBLIC snake_formats GTest::gmock GTest::gtes
 snake3d_sources(screen_sources screen)
 add_library(test_screen STATIC ${screen_sources})
 target_include_directories(test_screen PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(test_screen PUBLIC snake_view)
+target_link_libraries(test_screen PUBLIC snake_ai snake_view)
 
 # Each line is a folder, then what its tests use.
 snake3d_tests(base          base)
@@ -31,7 +31,7 @@ snake3d_tests(snake/view    test_screen)
 snake3d_tests(journey       snake_ai)
 snake3d_tests(breakout      breakout)
 snake3d_tests(tank          tank)
-snake3d_tests(shell         cli)
+snake3d_tests(shell         cli test_screen)
 snake3d_tests(cli           cli)
 snake3d_tests(audio         audio)
 if(SDL2_VERSION VERSION_GREATER_EQUAL 2.24) # For its virtual gamepad.

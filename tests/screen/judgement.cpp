@@ -17,10 +17,19 @@ constexpr float silhouette_reach = 3;
 
 constexpr int most_room_sought = 40;
 
+/// The gem only if it is `after_gem`, and then before the burrow, which would end the round.
+bool seeks(const Item& item, bool after_gem) {
+    return is_wanted(item) && item.kind != (after_gem ? ItemKind::burrow : ItemKind::gem);
+}
+
 class Knowledge {
 public:
-    Knowledge(const State& seen, const Sight& sight, const Reckoning& head)
-        : seen_(seen), sight_(sight), head_(head), shown_(seen.board->cell_count()) {}
+    Knowledge(const State& seen, const Sight& sight, const Reckoning& head, bool after_gem)
+        : seen_(seen),
+          sight_(sight),
+          head_(head),
+          after_gem_(after_gem),
+          shown_(seen.board->cell_count()) {}
 
     bool shows(Cell cell) {
         if (!shown_[cell]) shown_[cell] = sight_.shows(cell);
@@ -37,7 +46,9 @@ public:
             return true;
         }
         const Item* item = seen_.item_at(cell);
-        const bool harmful = item != nullptr && !is_wanted(*item) && item->kind != ItemKind::burrow;
+        const bool harmful =
+            item != nullptr &&
+            (item->kind == ItemKind::burrow ? after_gem_ && !item->locked : !is_wanted(*item));
         return (owner || harmful || std::ranges::count(seen_.walls, cell) > 0) && shows(cell);
     }
 
@@ -72,7 +83,9 @@ public:
             const auto [pose, steps] = queue[i];
             prospect.room += shows(pose.cell) ? 1 : 4;
             if (!shows(pose.cell)) continue;
-            if (!prospect.steps_to_item && wants(pose.cell)) prospect.steps_to_item = steps;
+            const Item* item = seen_.item_at(pose.cell);
+            if (!prospect.steps_to_item && item != nullptr && seeks(*item, after_gem_))
+                prospect.steps_to_item = steps;
             if (prospect.steps_to_item && prospect.room >= most_room_sought) break;
             for (const Turn turn : all_turns) {
                 const auto next = seen_.board->next(turned(pose, turn));
@@ -85,26 +98,21 @@ public:
     }
 
 private:
-    /// It does not go out of its way for a gem.
-    bool wants(Cell cell) const {
-        const Item* item = seen_.item_at(cell);
-        return item != nullptr && is_wanted(*item) && item->kind != ItemKind::gem;
-    }
-
     const State& seen_;
     const Sight& sight_;
     const Reckoning& head_;
+    bool after_gem_;
     std::vector<std::optional<bool>> shown_;
 };
 
 /// The way on screen to what it wants, by a pointer or else as the crow flies.
-glm::vec2 way_to_go(const State& seen, const Sight& sight) {
+glm::vec2 way_to_go(const State& seen, const Sight& sight, bool after_gem) {
     for (const Pointer& pointer : find_pointers(seen, sight)) {
-        if (pointer.item.kind != ItemKind::gem) return glm::normalize(pointer.way + 1e-3F);
+        if (seeks(pointer.item, after_gem)) return glm::normalize(pointer.way + 1e-3F);
     }
     const glm::vec3 head = centre_of(*seen.board, seen.snakes.front().head().cell);
     for (const Item& item : seen.items) {
-        if (!is_wanted(item) || item.kind == ItemKind::gem || !sight.shows(item.cell)) continue;
+        if (!seeks(item, after_gem) || !sight.shows(item.cell)) continue;
         return sight.direction(head, centre_of(*seen.board, item.cell) - head);
     }
     return {0, 0};
@@ -112,9 +120,10 @@ glm::vec2 way_to_go(const State& seen, const Sight& sight) {
 
 }  // namespace
 
-Turn choose_turn(const State& seen, const Sight& sight, const Reckoning& head) {
-    Knowledge knowledge(seen, sight, head);
-    const glm::vec2 way = way_to_go(seen, sight);
+Turn choose_turn(const State& seen, const Sight& sight, const Reckoning& head, bool fetches_gem) {
+    const bool after_gem = fetches_gem && seen.first(ItemKind::gem) != nullptr;
+    Knowledge knowledge(seen, sight, head, after_gem);
+    const glm::vec2 way = way_to_go(seen, sight, after_gem);
     const int room_needed = std::min(seen.snakes.front().length() + 4, most_room_sought);
     const auto merit = [&](Turn turn) {
         const auto next = seen.board->next(turned(head.pose, turn));

@@ -16,7 +16,8 @@ struct Reckoning {
 
 /// Toward the nearest thing in sight that it wants, else the way of a pointer, but not into a
 /// pocket that it can see is too small.
-snake::Turn choose_turn(const snake::State& seen, const snake::Sight& sight, const Reckoning& head);
+snake::Turn choose_turn(const snake::State& seen, const snake::Sight& sight, const Reckoning& head,
+                        bool fetches_gem);
 
 /// The move from a cell to the next, or straight ahead at a wall or a portal.
 glm::vec3 step_from(const snake::Board& board, snake::Pose leaving);

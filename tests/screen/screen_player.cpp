@@ -67,7 +67,8 @@ void ScreenPlayer::decide(const Glimpse& seen, int step, int milliseconds) {
         head.bearing = turned(head.bearing, turn);
     }
 
-    const Turn turn = intended_[step] = choose_turn(*seen.state, seen.sight, head);
+    const Turn turn = intended_[step] =
+        choose_turn(*seen.state, seen.sight, head, reflexes_.fetches_gem);
     if (turn == Turn::none) return;
     const bool slips = random_.below(1000) < reflexes_.slips_per_thousand;
     presses_.push_back({arrow_for(board, seen.sight, turned(head.pose, turn), head.bearing),

@@ -15,6 +15,7 @@ struct Reflexes {
     int delay_ms = 250;
     int slips_per_thousand = 0;  ///< Of turns: the key comes a cell too late.
     base::Seed seed = 0;
+    bool fetches_gem = false;
 };
 
 /// Steers the first snake by what the screen showed a moment ago, and by the keys that it has

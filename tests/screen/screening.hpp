@@ -29,10 +29,12 @@ public:
 
 private:
     scene::CameraTarget target() const;
+    void plan_rivals();
     void set_frame();
 
     snake::Round round_;
     snake::Look look_;
+    snake::Strength strength_;
     ViewOptions options_;
     scene::Rig rig_;
     scene::Frame frame_;

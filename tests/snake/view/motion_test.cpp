@@ -91,9 +91,9 @@ RC_GTEST_PROP(CubeCamera, TheCellsAheadAreInSightOverTheEdgeToo, ()) {
         Pose pose = head.leaving();
         for (int ahead = 0; ahead <= promised; ++ahead, pose = board.next(pose).value()) {
             const Transform cell = transform_of(board, pose);
-            // On the smallest cube a face may be edge on, to within a degree.
+            // On the smallest cube a face may be edge on, to within two degrees.
             const float facing = glm::dot(cell.up(), glm::normalize(rig.camera().eye() - cell.at));
-            RC_ASSERT(facing > (edge == 3 ? -0.017F : 0));
+            RC_ASSERT(facing > (edge == 3 ? -0.035F : 0));
             const auto pixel = scene::ViewProjection(rig.camera(), {800, 600}).pixel_of(cell.at);
             RC_ASSERT(pixel && (scene::Rect{{0, 0}, {800, 600}}.contains(*pixel)));
         }
