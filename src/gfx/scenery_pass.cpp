@@ -1,9 +1,9 @@
 #include "scenery_pass.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <glm/gtc/matrix_transform.hpp>
-#include <utility>
 
 #include "shadow_pass.hpp"
 
@@ -18,6 +18,9 @@ using Vertex = scene::Scenery::Vertex;
 
 /// Without a graphics card, this many cost about half as much as all of a small window's pixels.
 constexpr int quad_budget = 1400;
+
+/// In pixels. On smaller cells the coarse mesh leaves out patterns, but not the chequer.
+constexpr float least_cell_for_patterns = 30;
 
 /// Whether any of a chunk's quads may show a point its front, or with `side` -1 its back.
 bool shows_side_to(const Chunk& chunk, vec3 point, float side) {
@@ -58,6 +61,7 @@ void SceneryPass::upload(const scene::Scenery& scenery) {
 }
 
 Detail SceneryPass::quick_detail(const Frame& frame) {
+    if (frame.scenery->is_slow_to_fill) return Detail::coarse;
     const scene::ViewProjection projection(frame.camera, frame.size);
     int quads = 0;
     for (const Chunk& chunk : frame.scenery->chunks) {
@@ -102,11 +106,17 @@ void SceneryPass::draw(const Frame& frame, const Options& options) {
 
 void SceneryPass::draw_chunks(const std::vector<const Chunk*>& chunks, const std::string& variant,
                               const Frame& frame, const Options& options) {
+    const float pixels_per_cell =
+        scene::ViewProjection(frame.camera, frame.size).scale_at(frame.camera.target) *
+        frame.size.y;
     for (auto chunk = chunks.begin(); chunk != chunks.end();) {
         const scene::Finish finish = (*chunk)->finish;
-        const bool textured = finish != scene::Finish{} && variant != "INSIDE ";
+        const bool too_small =
+            (*chunk)->detail == Detail::coarse && pixels_per_cell < least_cell_for_patterns;
+        const bool textured =
+            finish.chequered || (finish.pattern != scene::Pattern::plain && !too_small);
         use(variant + (textured ? "TEXTURED " : ""), frame, options);
-        if (textured) bind(finish, options);
+        if (textured) bind(finish, pixels_per_cell, options);
 
         while (chunk != chunks.end() && (*chunk)->finish == finish) {
             // Chunks that follow each other in the buffer are drawn as one.
@@ -138,23 +148,27 @@ void SceneryPass::use(const std::string& variant, const Frame& frame, const Opti
     if (options.shadows != nullptr) options.shadows->lend_map_to(program);
 }
 
-void SceneryPass::bind(scene::Finish finish, const Options& options) {
+void SceneryPass::bind(scene::Finish finish, float pixels_per_cell, const Options& options) {
     const auto [entry, is_new] = textures_.try_emplace(finish);
-    Texture& texture = entry->second;
-    glBindTexture(GL_TEXTURE_2D, texture.object.id());
+    glBindTexture(GL_TEXTURE_2D, entry->second.id());
     if (is_new) {
         const scene::Image image = paint_finish(finish);
         glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, image.size.x, image.size.y, 0, GL_RED,
                      GL_UNSIGNED_BYTE, image.bytes.data());
         glGenerateMipmap(GL_TEXTURE_2D);
     }
-    // A still picture is supersampled, which filters its textures too.
+    // Choosing a mipmap for each pixel is dear in software, so the fast look takes one for all.
+    // A still picture is supersampled, which smooths its textures too.
     const bool high = options.shadows != nullptr;
-    const GLint filter = high ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST_MIPMAP_NEAREST;
-    if (std::exchange(texture.filter, filter) == filter) return;
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    const float texels_per_pixel = scene::finish_texels_per_cell / pixels_per_cell;
+    const int level = std::clamp(static_cast<int>(std::log2(texels_per_pixel) + 0.4F), 0, 6);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, high ? 0 : level);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    high ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, high ? GL_LINEAR : GL_NEAREST);
-    glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, -0.75F);
+    if (GLAD_GL_EXT_texture_filter_anisotropic != 0) {
+        glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, high ? 8 : 1);
+    }
 }
 
 }  // namespace snake3d::gfx

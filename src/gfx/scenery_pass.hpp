@@ -1,7 +1,6 @@
 // Draws the chunks of a frame's scenery that can be seen.
 #pragma once
 
-#include <cstdint>
 #include <map>
 #include <memory>
 #include <string>
@@ -35,14 +34,9 @@ private:
     void upload(const scene::Scenery& scenery);
     scene::Detail quick_detail(const scene::Frame& frame);
     void use(const std::string& variant, const scene::Frame& frame, const Options& options);
-    void bind(scene::Finish finish, const Options& options);
+    void bind(scene::Finish finish, float pixels_per_cell, const Options& options);
     void draw_chunks(const std::vector<const Chunk*>& chunks, const std::string& variant,
                      const scene::Frame& frame, const Options& options);
-
-    struct Texture {
-        TextureObject object;
-        GLint filter = 0;
-    };
 
     std::shared_ptr<const scene::Scenery> uploaded_;
     scene::Detail last_detail_{};
@@ -50,7 +44,7 @@ private:
     Buffer vertices_;
     Buffer indices_;
     std::map<std::string, Program> programs_;  // Each is compiled when it is first needed.
-    std::map<scene::Finish, Texture> textures_;
+    std::map<scene::Finish, TextureObject> textures_;
 };
 
 }  // namespace snake3d::gfx

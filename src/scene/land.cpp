@@ -17,6 +17,8 @@ using base::Json;
 constexpr std::array files{"lands/meadow", "lands/coast", "lands/desert", "lands/autumn",
                            "lands/snow",   "lands/night", "contrast"};
 
+constexpr float fill_light = 0.14F;
+
 Json read_resource(const std::string& name) {
     return base::parse_json(assets::get("resources/" + name + ".json"), {});
 }
@@ -106,7 +108,7 @@ void read_land(const Field& file, const Field& shapes, Land& land) {
     const Field light = file["light"];
     const auto from = light["from"].json().get<std::array<float, 3>>();
     land.light = {glm::normalize(glm::vec3{from[0], from[1], from[2]}), read_colour(light["sun"]),
-                  read_colour(light["sky"]), read_colour(light["bounce"])};
+                  read_colour(light["sky"]), read_colour(light["bounce"]), fill_light};
 
     const Field materials = file["materials"];
     land.ground = read_material(materials["ground"]);

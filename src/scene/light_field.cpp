@@ -140,7 +140,7 @@ vec3 LightField::light_at(vec3 point, vec3 normal) const {
     // Faces out of the sun still differ by the way that they point, or corners would vanish.
     const vec3 ambient =
         glm::mix(to_vector(light_.bounce), to_vector(light_.sky), normal.y / 2 + 0.5F) *
-        (1 - 0.1F * normal.x * normal.x + 0.14F * std::max(normal.z, 0.0F));
+        (1 - 0.11F * normal.x * normal.x + light_.fill * std::max(normal.z, 0.0F));
     return (ambient + to_vector(light_.sun) * sunshine) * openness;
 }
 

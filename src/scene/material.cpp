@@ -8,7 +8,7 @@
 namespace snake3d::scene {
 namespace {
 
-constexpr int cell = 64;  // Texels.
+constexpr int cell = finish_texels_per_cell;
 constexpr int side = cell * finish_period;
 
 struct Painter {

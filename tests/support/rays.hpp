@@ -21,11 +21,12 @@ inline std::optional<Hit> cast(const scene::Scenery::Vertex& a, const scene::Sce
     const float area = glm::dot(b.at - a.at, across);
     if (area <= 1e-9F) return std::nullopt;
     const float u = glm::dot(from - a.at, across) / area;
-    if (u < 0 || u > 1) return std::nullopt;
+    constexpr float slack = 1e-4F;  // Or a ray could slip between two triangles.
+    if (u < -slack || u > 1 + slack) return std::nullopt;
     const glm::vec3 along = glm::cross(from - a.at, b.at - a.at);
     const float v = glm::dot(way, along) / area;
     const float distance = glm::dot(c.at - a.at, along) / area;
-    if (v < 0 || u + v > 1 || distance < 0) return std::nullopt;
+    if (v < -slack || u + v > 1 + slack || distance < 0) return std::nullopt;
     return Hit{from + way * distance,
                (1 - u - v) * grey_of(a.colour) + u * grey_of(b.colour) + v * grey_of(c.colour)};
 }

@@ -14,9 +14,10 @@ namespace snake3d::scene {
 
 struct Daylight {
     glm::vec3 toward_sun{0, 1, 0};
-    Colour sun;     ///< Added where the sun shines.
-    Colour sky;     ///< From above, in shadow too.
-    Colour bounce;  ///< From below.
+    Colour sun;      ///< Added where the sun shines.
+    Colour sky;      ///< From above, in shadow too.
+    Colour bounce;   ///< From below.
+    float fill = 0;  ///< From the front, for a view that has the sun behind it.
 };
 
 /// What drifts round the trees: petals, snow or fireflies.

@@ -46,6 +46,7 @@ struct Material {
 
 /// A finish repeats after this many cells.
 inline constexpr int finish_period = 4;
+inline constexpr int finish_texels_per_cell = 64;
 
 /// One repeat, in which 128 leaves a colour as it is.
 Image paint_finish(Finish finish);

@@ -41,6 +41,8 @@ struct Scenery {
     std::vector<Vertex> vertices;  ///< Four to a quad, anticlockwise.
     std::vector<Chunk> chunks;     ///< Those of one detail and finish are together.
 
+    bool is_slow_to_fill = false;  ///< The fine mesh costs more than its few quads suggest.
+
     /// Where life is shown.
     std::vector<glm::vec3> treetops;
     std::vector<glm::vec3> clouds;

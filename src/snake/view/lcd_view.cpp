@@ -63,16 +63,19 @@ void add_phone(scene::Model& model, vec2 board, Colour glass) {
         add_plate(model, {centre.x, height += 0.003F * unit, centre.y}, size, radius * unit,
                   colour);
     };
+    const auto trim = [&](vec2 centre, vec2 size, float radius, Colour colour) {
+        model.only_in(scene::Detail::fine, [&] { plate(centre, size, radius, colour); });
+    };
     const vec2 screen = board + 1.0F + 0.3F * unit;
     const vec2 body = screen + vec2{3.6F, 22} * unit;
-    plate(vec2{0.35F, 6} * unit, body + 0.3F * unit, 3.4F, rgb(0x0C1018));
-    plate({0, 6 * unit}, body, 3.2F, rgb(0x1C2850));
-    plate({-0.12F * unit, 6 * unit}, body - 0.36F * unit, 3, rgb(0x405898));
+    trim(vec2{0.35F, 6} * unit, body + 0.3F * unit, 3.4F, rgb(0x0C1018));
+    trim({0, 6 * unit}, body, 3.2F, rgb(0x1C2850));
+    trim({-0.12F * unit, 6 * unit}, body - 0.36F * unit, 3, rgb(0x405898));
     plate({0, 6 * unit}, body - 0.7F * unit, 2.9F, rgb(0x2C3E74));
-    plate({0, 1.1F * unit}, screen + vec2{1.8F, 4} * unit, 1.6F, rgb(0x8894A8));
+    trim({0, 1.1F * unit}, screen + vec2{1.8F, 4} * unit, 1.6F, rgb(0x8894A8));
     plate({0, 1.04F * unit}, screen + vec2{1.6F, 3.8F} * unit, 1.5F, rgb(0xD0D8E2));
     plate({0, 0}, screen + 0.7F * unit, 0.7F, rgb(0x1C222C));
-    plate({0, 0}, screen, 0.4F, mix(glass, scene::black, 0.22F));
+    trim({0, 0}, screen, 0.4F, mix(glass, scene::black, 0.22F));
     plate(vec2{0.06F * unit}, screen - 0.12F * unit, 0.36F, glass);
     for (int row = 0; row < 4; ++row) {
         for (int column = -1; column <= 1; ++column) {
@@ -114,10 +117,13 @@ scene::Scenery build_phone(const Board& board, Inks inks, int pixels_per_cell) {
         size[axis] = std::max(dot * 0.1F, 1.0F / pixels_per_cell);
         for (first[axis] = -2; first[axis] < dots[axis] - 2; ++first[axis]) {
             add_bar(corner_of(board, first, 0.05F), size, mix(inks.glass, inks.ink, 0.1F));
+            model.faces.back().only_in = scene::Detail::fine;
         }
     }
     std::ranges::reverse(model.faces);  // With the top drawn first, the depth test spares the rest.
-    return scene::bake({&model, 1}, {});
+    scene::Scenery scenery = scene::bake({&model, 1}, {});
+    scenery.is_slow_to_fill = true;
+    return scenery;
 }
 
 /// Three rows of three dots.

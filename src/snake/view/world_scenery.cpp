@@ -162,10 +162,10 @@ scene::Material material_of(const scene::Land& land, const Solid& solid, Paint p
 }
 
 scene::Daylight all_round(const scene::Daylight& light) {
-    return {.toward_sun = glm::normalize(vec3{-0.6F, 1, 0.4F}),
+    return {.toward_sun = glm::normalize(vec3{-0.3F, 1, 0.35F}),
             .sun = mix(light.sun, scene::black, 0.4F),
             .sky = mix(light.sky, scene::white, 0.4F),
-            .bounce = mix(light.bounce, scene::white, 0.55F)};
+            .bounce = mix(light.bounce, scene::white, 0.75F)};
 }
 
 scene::Model world_model(const scene::Land& land, const Board& board) {

@@ -5,6 +5,7 @@
 #include "films.hpp"
 #include "snake3d/scene/land.hpp"
 #include "snake3d/snake/view/board_space.hpp"
+#include "support/picture.hpp"
 #include "support/rays.hpp"
 
 namespace snake3d::snake {
@@ -100,15 +101,14 @@ bool is_inked(const scene::Frame& frame, vec3 point) {
 }
 
 TEST(Lcd, TheSnakeIsUnbrokenAndTouchesItselfNowhereElse) {
-    const snake::Setup setup{.mode = Mode::retro, .size = {8, 8}};
-    Game game(setup);
-    for (const Turn turn : {Turn{}, Turn::left, Turn::left}) game.step({turn});
-    const Film film(setup, game);
+    const snake::Setup setup{.mode = Mode::retro};
+    const Film film(setup,
+                    test::game_from({"......", ".>>>v.", "..v<<.", "..D.*.", "......"}, setup));
     const scene::Frame frame = frame_of(film);
     const State& state = film.round.state();
     const auto& body = state.snakes[0].body;
     const auto place = [&](Cell cell) { return transform_of(*state.board, {cell}).at; };
-    ASSERT_GE(body.size(), 4U);
+    ASSERT_EQ(body.size(), 8U);
     for (std::size_t i = 0; i < body.size(); ++i) {
         EXPECT_TRUE(is_inked(frame, place(body[i].cell)));
         for (std::size_t k = 0; k < i; ++k) {
