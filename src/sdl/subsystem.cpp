@@ -26,8 +26,8 @@ Subsystem::Subsystem(std::uint32_t flags) : flags_(flags) {
 
 Subsystem::~Subsystem() {
     const std::unique_lock lock = try_to_lock();
-    if (!lock) return;
-    if (started_) SDL_QuitSubSystem(flags_);
+    if (lock && started_) SDL_QuitSubSystem(flags_);
+    SDL_TLSCleanup();  // SDL frees its buffers only on threads that it started.
 }
 
 }  // namespace snake3d::sdl
