@@ -137,7 +137,7 @@ private:
     void remember_window(const base::Resized& size);
     void dispatch(const InputEvent& input);
     void dispatch(const PointerEvent& pointer);
-    void act_anywhere(const base::Action& action);
+    void act_anywhere(const base::Action& meaning);
 
     Launch launch_;
     save::Store& store_;
