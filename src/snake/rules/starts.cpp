@@ -92,9 +92,12 @@ std::optional<Start> best_start(const Board& board) {
     const auto head = best_head(board, largest_surface(board), [&](Pose pose, Pose /*tail*/) {
         const auto room = [&](Turn turn) { return level_run(board, turned(pose, turn), 2); };
         const Int3 at = board.in_scene(board.place_of(pose.cell));
-        return std::tuple(level_run(board, pose, clear_run) + level_run(board, opposite(pose), 1) +
-                              std::min(room(Turn::left), room(Turn::right)),
-                          faces[pose.face].normal.y, at.y, -std::abs(at.x) - std::abs(at.z));
+        const int run = level_run(board, pose, clear_run);
+        const int openness = run + level_run(board, opposite(pose), 1) +
+                             std::min(room(Turn::left), room(Turn::right));
+        // A model is first seen upright if the snake starts on top, which is worth a shorter run.
+        const bool on_top = pose.face == 0 && run >= 2;
+        return std::tuple(on_top, openness, at.y, -std::abs(at.x) - std::abs(at.z));
     });
     if (!head) return std::nullopt;
     return Start{board.spot_of(head->cell), head->heading, head->face};
