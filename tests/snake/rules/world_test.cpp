@@ -149,7 +149,7 @@ TEST(World, TheBottomOfANarrowShaftCanBeReachedButGetsNoFood) {
     EXPECT_TRUE(reachable_cells(board, heads)[bottom]);
     const std::vector<bool> in_play = cells_in_play(board, heads);
     EXPECT_FALSE(in_play[bottom]);
-    EXPECT_EQ(std::ranges::count(in_play, false), 1);
+    EXPECT_EQ(std::ranges::count(in_play, false), 2);  // With the cell above it.
 }
 
 TEST(World, RivalsStartApartWithAClearRunOnEveryBuiltinWorldAndTheCube) {
