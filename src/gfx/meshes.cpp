@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 #include <glm/gtc/constants.hpp>
+#include <span>
 
 #include "snake3d/scene/transform.hpp"
 
@@ -188,12 +189,11 @@ struct Station {
 /// unless the section starts in its middle.
 Geometry strand(const std::vector<Vertex>& left_half, const std::vector<Station>& stations) {
     std::vector<Vertex> section = left_half;
-    for (auto mirrored = left_half.rbegin(); mirrored != left_half.rend(); ++mirrored) {
-        Vertex vertex = *mirrored;
+    section.insert(section.end(), left_half.rbegin(), left_half.rend());
+    for (Vertex& vertex : std::span(section).last(left_half.size())) {
         vertex.corner.x *= -1;
         vertex.normal.x *= -1;
         vertex.strand.x = 1 - vertex.strand.x;
-        section.push_back(vertex);
     }
 
     Geometry shape;

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 #include <glm/glm.hpp>
+#include <glm/gtc/constants.hpp>
 #include <glm/gtc/noise.hpp>
 
 #include "art.hpp"
