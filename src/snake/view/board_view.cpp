@@ -74,15 +74,6 @@ std::vector<CellBlock> wall_blocks(const Level& level) {
     return blocks;
 }
 
-std::optional<glm::vec2> visible_pixel(const scene::Stage& stage, const Transform& transform,
-                                       float height) {
-    const glm::vec3 to_eye = glm::normalize(stage.frame.camera.eye() - transform.at);
-    if (glm::dot(to_eye, transform.up()) < 0.03F) return std::nullopt;
-    const auto pixel = stage.projection.pixel_of(transform.at + transform.up() * height);
-    if (!pixel || !scene::Rect{{0, 0}, stage.frame.size}.contains(*pixel)) return std::nullopt;
-    return pixel;
-}
-
 void add_board(const scene::Stage& stage, const State& state) {
     const Board& board = *state.board;
     const scene::Land* land = stage.palette.land;

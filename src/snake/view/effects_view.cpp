@@ -7,7 +7,6 @@
 #include "item_view.hpp"
 #include "snake3d/scene/easing.hpp"
 #include "snake3d/snake/view/board_space.hpp"
-#include "snake_parts.hpp"
 
 namespace snake3d::snake {
 namespace {
@@ -142,8 +141,9 @@ void add_points(const scene::Stage& stage, const ui::Canvas& canvas, const Board
                 const Event& event, float age) {
     const bool bonus = event.kind == Kind::ate && event.item.kind == ItemKind::bonus;
     if (age > 1 || (!bonus && event.kind != Kind::poisoned)) return;
-    const auto pixel = visible_pixel(stage, ground_under(board, event.item.cell),
-                                     1.2F + (stage.reduced_motion ? 0 : ease_out(age)));
+    const Transform ground = ground_under(board, event.item.cell);
+    const float height = 1.2F + (stage.reduced_motion ? 0 : ease_out(age));
+    const auto pixel = visible_pixel(stage, board, ground.at + ground.up() * height);
     if (!pixel) return;
     const std::string text = bonus ? fmt::format("+{}", event.item.worth()) : "−3";
     canvas.text(text, *pixel + 1.5F * canvas.unit(), {26, stage.palette.panel, ui::Align::centre});

@@ -7,7 +7,7 @@
 
 #include "creature.hpp"
 #include "snake3d/scene/easing.hpp"
-#include "snake_parts.hpp"
+#include "snake3d/snake/view/sight.hpp"
 
 namespace snake3d::snake {
 namespace {
@@ -59,13 +59,13 @@ void add_runner(const Model& ground, const State& state, const Item& item, float
     }
 }
 
-void add_number(const scene::Stage& stage, const ui::Canvas& canvas, const Transform& ground,
-                int number, float height) {
-    const auto pixel = visible_pixel(stage, ground, height);
+void add_worth(const scene::Stage& stage, const ui::Canvas& canvas, const Board& board,
+               const Item& bonus) {
+    const vec3 middle = centre_of(board, bonus.cell);
+    const auto pixel = visible_pixel(stage, board, middle);
     if (!pixel) return;
-    const float size =
-        stage.projection.scale_at(ground.at) * canvas.size().y * 0.5F / canvas.unit();
-    canvas.text(std::to_string(number), *pixel, {size, scene::white, ui::Align::centre});
+    const float size = stage.projection.scale_at(middle) * canvas.size().y * 0.5F / canvas.unit();
+    canvas.text(std::to_string(bonus.worth()), *pixel, {size, scene::white, ui::Align::centre});
 }
 
 void add_item(const scene::Stage& stage, const ui::Canvas& canvas, const Round& round,
@@ -112,7 +112,7 @@ void add_item(const scene::Stage& stage, const ui::Canvas& canvas, const Round& 
         const float left = static_cast<float>(item.steps_left) / item.lifetime;
         add_ring(stage, ground.at, ground.facing, 0.9F + 0.7F * left, 0.14F,
                  stage.palette.bonus.colour);
-        add_number(stage, canvas, ground, item.worth(), 0.5F);
+        add_worth(stage, canvas, board, item);
     }
 }
 
@@ -163,6 +163,10 @@ void add_whirl(const scene::Stage& stage, const Transform& ground, scene::Colour
                .bevel = 0.07F,
                .glow = 0.75F,
                .colour = colour});
+}
+
+std::optional<glm::vec2> visible_pixel(const scene::Stage& stage, const Board& board, vec3 point) {
+    return Sight(board, stage.frame).shows(point) ? stage.projection.pixel_of(point) : std::nullopt;
 }
 
 void add_items(const scene::Stage& stage, const ui::Canvas& canvas, const Round& round) {

@@ -1,6 +1,7 @@
 // What lies on the board, and the effects of what has just happened to it.
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "model.hpp"
@@ -23,6 +24,10 @@ void add_beacon(const Model& ground, double clock);
 /// A ring of light round a dark hole, through which paired food leads.
 void add_whirl(const scene::Stage& stage, const scene::Transform& ground, scene::Colour colour,
                float scale);
+
+/// Where a label for a point goes, unless the point is off the window or behind a block.
+std::optional<glm::vec2> visible_pixel(const scene::Stage& stage, const Board& board,
+                                       glm::vec3 point);
 
 /// Every item, and the walls raised during the round.
 void add_items(const scene::Stage& stage, const ui::Canvas& canvas, const Round& round);

@@ -16,10 +16,6 @@ void draw_lcd(const scene::Stage& stage, const Round& round);
 
 scene::Colour portal_colour(const scene::Palette& palette, const Portal& portal);
 
-/// Where a point on the board shows, unless it is off the window or on a hidden face.
-std::optional<glm::vec2> visible_pixel(const scene::Stage& stage, const Transform& transform,
-                                       float height);
-
 struct CellBlock {
     base::Point corner;
     base::Size span;

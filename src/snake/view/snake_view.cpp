@@ -54,9 +54,10 @@ Flash add_flash(const scene::Stage& stage, const Round& round, int snake) {
     return {};
 }
 
-void add_name_tag(const scene::Stage& stage, const ui::Canvas& canvas, const Transform& head,
+void add_name_tag(const scene::Stage& stage, const ui::Canvas& canvas, const SnakePath& path,
                   const std::string& name) {
-    const auto pixel = visible_pixel(stage, head, 0);
+    const Transform head = path.head();
+    const auto pixel = visible_pixel(stage, path.board(), head.at);
     if (!pixel) return;
     const vec2 size{canvas.width_of(name, 14) + 14 * canvas.unit(), 22 * canvas.unit()};
     // On the side away from the window's edge, where the scores and hints are.
@@ -132,7 +133,7 @@ std::vector<vec3> add_snakes(const scene::Stage& stage, const ui::Canvas& canvas
                              .x_ray = x_ray});
         if (i < round.game().rules().people) note_way_ahead(in_view, round, i, path.head());
         if (scene.names_shown && state.snake_count() > 1)
-            add_name_tag(stage, canvas, path.head(), snake_name(round.game(), i));
+            add_name_tag(stage, canvas, path, snake_name(round.game(), i));
     }
     return in_view;
 }
