@@ -23,8 +23,8 @@ void add_badge(const ui::Canvas& canvas, vec2 at, vec2 way, float radius, const 
     const auto triangle = [&](vec2 centre, vec2 tip, float size, scene::Colour colour) {
         canvas.add(scene::Arrowhead{at + centre * radius, tip, size * radius, colour});
     };
-    triangle(way * 1.2F, way, 2.1F, palette.panel);
-    triangle(way * 1.15F, way, 1.6F, palette.ink);
+    triangle(way * 1.35F, way, 2.4F, palette.panel);
+    triangle(way * 1.3F, way, 1.85F, palette.ink);
     square(1, 1, palette.ink);
     square(0.85F, 1, palette.panel);
 
@@ -58,8 +58,8 @@ void point_along_surface(const scene::Stage& stage, const ui::Canvas& canvas, ve
     for (const Pointer& pointer : pointers) {
         const vec2 way =
             glm::normalize(pointer.way - vec2{bearing.x, bearing.y} * past_middle + 1e-3F);
-        add_badge(canvas, *pixel + way * distance, way, 10 * canvas.unit(), pointer.item);
-        distance += 30 * canvas.unit();
+        add_badge(canvas, *pixel + way * distance, way, 11 * canvas.unit(), pointer.item);
+        distance += 38 * canvas.unit();
     }
 }
 

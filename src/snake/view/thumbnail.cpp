@@ -21,7 +21,7 @@ using scene::Colour;
 using Shapes = std::vector<scene::Parallelogram>;
 
 /// The top, the front and the right side are the first of `faces`, and the only ones in view.
-constexpr std::array face_light{1.0F, 0.86F, 0.68F};
+constexpr std::array face_light{1.0F, 0.92F, 0.74F};
 
 scene::Parallelogram face_of(vec3 centre, vec3 size, int face, Colour colour) {
     const vec3 across = vector_of(faces[face].right) * size;

@@ -41,7 +41,7 @@ constexpr Motion reduced_motion{.agility = 1.2F, .top_speed = 40, .slack = 12};
 
 /// Round an edge the mean view shows two faces already, and a tilt would hide one of them. It is
 /// gone at this spread.
-constexpr float spread_without_tilt = 0.7F;
+constexpr float spread_without_tilt = 0.9F;
 
 /// Outside these, in cells a second, the camera would drag or whirl.
 constexpr float least_pace = 3;
@@ -69,6 +69,19 @@ glm::quat facing_at_start(const State& state) {
     Pose screen_up = snake.head().entering();
     screen_up.heading = rotated(screen_up.heading, -static_cast<int>(snake.bearing));
     return transform_of(*state.board, screen_up).facing * three_quarter_view();
+}
+
+/// How far from its middle the camera must be to show all of a solid, clear of the scores and cards.
+float distance_to_fit(const Board& board, const scene::Camera& camera, float aspect) {
+    const glm::vec2 slope = std::tan(camera.field_of_view / 2) * glm::vec2{0.72F * aspect, 0.88F};
+    const int stride = 1 + board.cell_count() / 2000;  // A sample will do for a large one.
+    float distance = 0;
+    for (Cell cell = 0; cell < board.cell_count(); cell += stride) {
+        const vec3 seen = glm::conjugate(camera.facing) * centre_of(board, cell);
+        const glm::vec2 needed = glm::abs(glm::vec2{seen}) / slope + seen.z;
+        distance = std::max({distance, needed.x, needed.y});
+    }
+    return distance;
 }
 
 }  // namespace
@@ -104,7 +117,7 @@ scene::CameraTarget world_target(const SnakeScene& scene, vec3 head, Viewpoint v
     if (opening && viewpoint == Viewpoint::classic) {
         target.camera.target = vec3{0};
         target.camera.facing = facing_at_start(round.state());
-        target.camera.distance = target.whole_distance;
+        target.camera.distance = distance_to_fit(*round.state().board, target.camera, aspect);
     }
     return target;
 }
