@@ -11,7 +11,8 @@ int eat_by_sight(Player& player, int meals) {
     const auto snake = [&]() -> const snake::Snake& { return player.round().state().snakes[0]; };
     ScreenPlayer eyes;
     player.tap(arrows[static_cast<int>(snake().bearing)]);
-    for (int now = 0; player.phase() != Phase::over && snake().eaten < meals && player.steps() < 100 * meals;
+    for (int now = 0;
+         player.phase() != Phase::over && snake().eaten < meals && player.steps() < 100 * meals;
          now += Screening::frame_ms) {
         const auto arrow = eyes.watch(player.round(), player.shell->frame(), now);
         if (arrow) player.tap(arrows[static_cast<int>(*arrow)]);

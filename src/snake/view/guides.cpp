@@ -1,10 +1,13 @@
 #include "guides.hpp"
 
 #include <algorithm>
+#include <vector>
 
 #include "item_view.hpp"
+#include "snake3d/scene/easing.hpp"
 #include "snake3d/snake/view/pointers.hpp"
 #include "snake_parts.hpp"
+#include "world_camera.hpp"
 
 namespace snake3d::snake {
 namespace {
@@ -46,20 +49,17 @@ void add_badge(const ui::Canvas& canvas, vec2 at, vec2 way, float radius, const 
 
 /// On a solid, pointers circle the head, where the player's eyes are.
 void point_along_surface(const scene::Stage& stage, const ui::Canvas& canvas, vec3 head,
-                         const std::vector<Pointer>& pointers, const Round& round) {
+                         const std::vector<Pointer>& pointers, const State& state) {
+    const Sight sight(*state.board, stage.frame);
     const auto pixel = stage.projection.pixel_of(head);
-    if (!pixel) return;
-    const float cell =
-        std::max(stage.projection.scale_at(head) * canvas.size().y, 20 * canvas.unit());
-    const base::Point bearing = offset(round.state().snakes.front().bearing);
-    const float past_middle =
-        std::min(1.0F, static_cast<float>(round.progress()) / Round::step_length) - 0.5F;
-    float distance = 2.6F * cell;
+    if (!pixel || !sight.shows(head)) return;
+    const float unit = canvas.unit();
+    float distance = std::max(2.6F * stage.projection.scale_at(head) * canvas.size().y, 56 * unit);
     for (const Pointer& pointer : pointers) {
         const vec2 way =
-            glm::normalize(pointer.way - vec2{bearing.x, bearing.y} * past_middle + 1e-3F);
-        add_badge(canvas, *pixel + way * distance, way, 11 * canvas.unit(), pointer.item);
-        distance += 38 * canvas.unit();
+            sight.direction(head, arrow_frame(state) * vec3{pointer.way.x, 0, pointer.way.y});
+        add_badge(canvas, *pixel + way * distance, way, 11 * unit, pointer.item);
+        distance += 38 * unit;
     }
 }
 
@@ -104,13 +104,19 @@ void add_guides(const scene::Stage& stage, const ui::Canvas& canvas, const Snake
     const Board& board = *state.board;
     const vec3 head = head_middle(scene.round, stage.now);
     stage.frame.cutaway = cutaway_for(board, stage.frame.camera.eye(), head);
+    if (stands_still(scene)) {
+        // A player who orbits to the far side has come to see that side.
+        const vec3 to_eye = glm::normalize(stage.frame.camera.eye() - head);
+        const float elevation = glm::dot(to_eye, arrow_frame(state) * vec3{0, 1, 0});
+        stage.frame.cutaway.radius *= scene::ease_in_out(1 + 4 * elevation);
+    }
     if (needs_following(scene)) add_map(stage, canvas, state);
     if (scene.round.game().over()) return;
 
     const std::vector<Pointer> pointers = find_pointers(state, Sight(board, stage.frame));
     if (board.solid() != nullptr) {
         mark_small_head(stage, canvas, head);
-        point_along_surface(stage, canvas, head, pointers, scene.round);
+        point_along_surface(stage, canvas, head, pointers, state);
     } else {
         point_off_screen(stage, canvas, board, pointers);
     }

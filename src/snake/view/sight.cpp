@@ -48,10 +48,10 @@ int index_of_least(vec3 v) {
 }
 
 /// How far a block's centre is inside a cone round the line of sight, which is wide enough for the
-/// two cells ahead of the head. Its narrow tip leaves out the ground and the walls beside the head.
+/// two cells ahead of the head. Its tip leaves out the ground that the head lies on.
 float depth_in_cone(vec3 block, vec3 way) {
     const float along = glm::dot(block, way);
-    return std::min(cone_radius, 0.5F + 0.9F * along) - glm::distance(block, way * along);
+    return std::min(cone_radius, 1 + along) - glm::distance(block, way * along);
 }
 
 }  // namespace

@@ -24,7 +24,7 @@ struct Framing {
 
 /// For each Viewpoint.
 constexpr std::array<Framing, 3> framings{{
-    {.tilt = 22, .slant = 14, .field_of_view = 24, .widest = 9.5F, .steady = 6.1F},
+    {.tilt = 22, .slant = 14, .field_of_view = 24, .widest = 8.5F, .steady = 6.1F},
     {.field_of_view = 18, .widest = 11, .steady = 6.1F},
     {.tilt = 34, .field_of_view = 40, .widest = 5.5F},
 }};
@@ -64,16 +64,10 @@ glm::quat facing_in_play(const Round& round, Viewpoint viewpoint, const Framing&
            scene::looking(glm::radians(framing.slant) * share, glm::radians(-framing.tilt) * share);
 }
 
-glm::quat facing_at_start(const State& state) {
-    const Snake& snake = state.snakes.front();
-    Pose screen_up = snake.head().entering();
-    screen_up.heading = rotated(screen_up.heading, -static_cast<int>(snake.bearing));
-    return transform_of(*state.board, screen_up).facing * three_quarter_view();
-}
-
-/// How far from its middle the camera must be to show all of a solid, clear of the scores and cards.
+/// How far from its middle the camera must be to show all of a solid, clear of the scores and
+/// cards.
 float distance_to_fit(const Board& board, const scene::Camera& camera, float aspect) {
-    const glm::vec2 slope = std::tan(camera.field_of_view / 2) * glm::vec2{0.72F * aspect, 0.88F};
+    const glm::vec2 slope = std::tan(camera.field_of_view / 2) * glm::vec2{0.72F * aspect, 0.85F};
     const int stride = 1 + board.cell_count() / 2000;  // A sample will do for a large one.
     float distance = 0;
     for (Cell cell = 0; cell < board.cell_count(); cell += stride) {
@@ -85,6 +79,17 @@ float distance_to_fit(const Board& board, const scene::Camera& camera, float asp
 }
 
 }  // namespace
+
+glm::quat arrow_frame(const State& state) {
+    const Snake& snake = state.snakes.front();
+    Pose up = snake.head().entering();
+    up.heading = rotated(up.heading, -static_cast<int>(snake.bearing));
+    return transform_of(*state.board, up).facing;
+}
+
+bool stands_still(const SnakeScene& scene) {
+    return scene.waiting || scene.paused || scene.round.game().over();
+}
 
 glm::quat three_quarter_view() {
     return scene::looking(glm::radians(24.0F), glm::radians(34.0F));
@@ -110,13 +115,13 @@ scene::CameraTarget world_target(const SnakeScene& scene, vec3 head, Viewpoint v
         .top_speed = glm::radians(motion.top_speed) * std::min(pace, most_pace),
         .slack = glm::radians(motion.slack),
         .whole_distance = distance_for(whole, framing, aspect),
-        .free_orbit = scene.waiting || scene.paused || round.game().over()};
+        .free_orbit = stands_still(scene)};
 
     // The swoop from a view of the whole world is motion that play does not need.
     const bool opening = scene.waiting && round.game().steps() == 0 && !scene.reduced_motion;
     if (opening && viewpoint == Viewpoint::classic) {
         target.camera.target = vec3{0};
-        target.camera.facing = facing_at_start(round.state());
+        target.camera.facing = arrow_frame(round.state()) * three_quarter_view();
         target.camera.distance = distance_to_fit(*round.state().board, target.camera, aspect);
     }
     return target;

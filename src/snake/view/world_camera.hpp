@@ -9,7 +9,13 @@ namespace snake3d::snake {
 scene::CameraTarget world_target(const SnakeScene& scene, glm::vec3 head,
                                  scene::Viewpoint viewpoint, float aspect);
 
-/// From the front, the right and above, when the ground's normal is y and the up arrow leads to -z.
+/// Turns y to the normal of the first snake's ground, and -z to where its up arrow leads.
+glm::quat arrow_frame(const State& state);
+
+/// Whether the player is free to look all round the solid.
+bool stands_still(const SnakeScene& scene);
+
+/// From the front, the right and above.
 glm::quat three_quarter_view();
 
 }  // namespace snake3d::snake

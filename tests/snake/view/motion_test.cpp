@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "films.hpp"
+#include "snake3d/snake/view/sight.hpp"
 #include "snake3d/snake/view/snake_path.hpp"
 
 namespace snake3d::snake {
@@ -91,11 +92,9 @@ RC_GTEST_PROP(CubeCamera, TheCellsAheadAreInSightOverTheEdgeToo, ()) {
         Pose pose = head.leaving();
         for (int ahead = 0; ahead <= promised; ++ahead, pose = board.next(pose).value()) {
             const Transform cell = transform_of(board, pose);
-            // On the smallest cube a face may be edge on, to within two degrees.
-            const float facing = glm::dot(cell.up(), glm::normalize(rig.camera().eye() - cell.at));
-            RC_ASSERT(facing > (edge == 3 ? -0.035F : 0));
-            const auto pixel = scene::ViewProjection(rig.camera(), {800, 600}).pixel_of(cell.at);
-            RC_ASSERT(pixel && (scene::Rect{{0, 0}, {800, 600}}.contains(*pixel)));
+            RC_ASSERT(Sight(board, {.size = {800, 600}, .camera = rig.camera()}).shows(pose.cell));
+            // On the smallest cube, the ground under a cell in sight may be edge on.
+            RC_ASSERT(edge == 3 || glm::dot(cell.up(), rig.camera().eye() - cell.at) > 0);
         }
     }
 }

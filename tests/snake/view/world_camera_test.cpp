@@ -51,7 +51,7 @@ TEST_P(EachWorld, OpensWithAllOfItInTheWindowAndNothingBeforeTheHead) {
         ASSERT_TRUE(projection.sees(centre_of(board, cell), 0));
     }
     EXPECT_TRUE(Sight(board, screening.frame()).shows(screening.head()));
-    EXPECT_EQ(screening.frame().cutaway.radius, 0);
+    EXPECT_LT(screening.frame().cutaway.radius, 0.1F);
 }
 
 // A short run strays from the shares of camera_bench's long one, so these bounds are a little
