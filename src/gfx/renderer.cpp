@@ -43,7 +43,8 @@ struct Renderer::Passes {
     void draw_fast(const scene::Frame& frame);
     void draw_high(const scene::Frame& frame);
     void draw_silhouettes(const scene::Frame& frame);
-    void draw_batches(const scene::Frame& frame, const Program& solid);
+    void draw_solids(const scene::Frame& frame, const Program& solid);
+    void draw_decals(const scene::Frame& frame);
 
     bool is_software = false;
     SkyPass sky;
@@ -61,26 +62,31 @@ void Renderer::Passes::draw_fast(const scene::Frame& frame) {
     high.reset();
     glViewport(0, 0, frame.size.x, frame.size.y);
     const Target& backdrop = sky.picture(frame);
-    const auto draw_place = [&](const SceneryPass::Options& options) {
-        backdrop.copy();
-        clear_depth();
-        scenery.draw(frame, options);
-    };
     const auto draw_sample = [&](Target& target, glm::vec2 jitter) {
         target.bind(frame.size);
-        draw_place({.jitter = jitter});
+        backdrop.copy();
+        clear_depth();
+        scenery.draw(frame, {.jitter = jitter});
     };
     const Target* picture = still ? still->update(frame, draw_sample) : nullptr;
 
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    if (picture != nullptr) {
-        picture->copy();
-    } else {
-        draw_place({.must_be_quick = is_software});
+    (picture != nullptr ? *picture : backdrop).copy();
+    if (picture == nullptr) clear_depth();
+    // The depth test spares the ground under a snake that is drawn before it. But silhouettes need
+    // the depth of the scenery alone.
+    const bool scenery_first = !frame.silhouettes.empty();
+    const auto draw_scenery = [&] {
+        if (picture == nullptr) scenery.draw(frame, {.must_be_quick = is_software});
+    };
+    if (scenery_first) {
+        draw_scenery();
+        draw_silhouettes(frame);
     }
-    draw_silhouettes(frame);
     batches.upload({frame.instances});
-    draw_batches(frame, fast);
+    draw_solids(frame, fast);
+    if (!scenery_first) draw_scenery();
+    draw_decals(frame);
 }
 
 void Renderer::Passes::draw_high(const scene::Frame& frame) {
@@ -95,12 +101,12 @@ void Renderer::Passes::draw_high(const scene::Frame& frame) {
         draw_silhouettes(frame);
         batches.upload({frame.instances});
     }
-    draw_batches(frame, lit);
+    draw_solids(frame, lit);
+    draw_decals(frame);
     high->end();
 }
 
 void Renderer::Passes::draw_silhouettes(const scene::Frame& frame) {
-    if (frame.silhouettes.empty()) return;
     batches.upload({frame.silhouettes});
     use_for(decal, frame);
     glDepthFunc(GL_GREATER);
@@ -117,13 +123,15 @@ void Renderer::Passes::draw_silhouettes(const scene::Frame& frame) {
     glDepthFunc(GL_LESS);
 }
 
-void Renderer::Passes::draw_batches(const scene::Frame& frame, const Program& solid) {
+void Renderer::Passes::draw_solids(const scene::Frame& frame, const Program& solid) {
     use_for(solid, frame);
     for (const Batches::Batch& batch : batches.solids()) {
         solid.set("period", textures.bind(batch.texture, high ? Quality::high : Quality::fast));
         batches.draw(batch);
     }
+}
 
+void Renderer::Passes::draw_decals(const scene::Frame& frame) {
     glDepthMask(GL_FALSE);
     glEnable(GL_BLEND);
     use_for(decal, frame);

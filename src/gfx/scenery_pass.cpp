@@ -4,7 +4,9 @@
 #include <cmath>
 #include <cstddef>
 #include <glm/gtc/matrix_transform.hpp>
+#include <utility>
 
+#include "mipmaps.hpp"
 #include "shadow_pass.hpp"
 
 namespace snake3d::gfx {
@@ -21,6 +23,9 @@ constexpr int quad_budget = 1400;
 
 /// In pixels. On smaller cells the coarse mesh leaves out patterns, but not the chequer.
 constexpr float least_cell_for_patterns = 30;
+
+/// Fewer are quicker to draw as they lie, since neighbours then share a draw call.
+constexpr std::size_t least_chunks_to_sort = 250;
 
 /// Whether any of a chunk's quads may show a point its front, or with `side` -1 its back.
 bool shows_side_to(const Chunk& chunk, vec3 point, float side) {
@@ -96,6 +101,12 @@ void SceneryPass::draw(const Frame& frame, const Options& options) {
         (in_line && shows_side_to(chunk, frame.cutaway.point, -1) ? cut : whole).push_back(&chunk);
     }
 
+    // In a large world, nearer chunks go first, so that the depth test spares what they hide.
+    if (whole.size() > least_chunks_to_sort) {
+        std::ranges::sort(whole, {}, [&](const Chunk* chunk) {
+            return std::pair{chunk->finish, glm::distance(eye, (chunk->low + chunk->high) / 2.0F)};
+        });
+    }
     draw_chunks(cut, "CUT ", frame, options);
     draw_chunks(whole, "", frame, options);
     // Where the cutaway opens a solid, the backs of its far faces close it again.
@@ -151,12 +162,7 @@ void SceneryPass::use(const std::string& variant, const Frame& frame, const Opti
 void SceneryPass::bind(scene::Finish finish, float pixels_per_cell, const Options& options) {
     const auto [entry, is_new] = textures_.try_emplace(finish);
     glBindTexture(GL_TEXTURE_2D, entry->second.id());
-    if (is_new) {
-        const scene::Image image = paint_finish(finish);
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, image.size.x, image.size.y, 0, GL_RED,
-                     GL_UNSIGNED_BYTE, image.bytes.data());
-        glGenerateMipmap(GL_TEXTURE_2D);
-    }
+    if (is_new) upload_with_mipmaps(paint_finish(finish));
     // Choosing a mipmap for each pixel is dear in software, so the fast look takes one for all.
     // A still picture is supersampled, which smooths its textures too.
     const bool high = options.shadows != nullptr;

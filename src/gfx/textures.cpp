@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "mipmaps.hpp"
 #include "snake3d/assets/assets.hpp"
 #include "snake3d/scene/image.hpp"
 
@@ -26,10 +27,7 @@ static_assert(sources.back().name != nullptr, "a texture has no source");
 void upload(const Source& source) {
     const std::string file = std::string("resources/textures/") + source.name + ".png";
     const bool shaded = file.ends_with("_skin.png");
-    const scene::Image image = scene::decode_png(assets::get(file), shaded ? 2 : 1);
-    glTexImage2D(GL_TEXTURE_2D, 0, shaded ? GL_RG8 : GL_R8, image.size.x, image.size.y, 0,
-                 shaded ? GL_RG : GL_RED, GL_UNSIGNED_BYTE, image.bytes.data());
-    glGenerateMipmap(GL_TEXTURE_2D);
+    upload_with_mipmaps(scene::decode_png(assets::get(file), shaded ? 2 : 1));
 }
 
 void set_filter(base::Quality quality) {
