@@ -18,8 +18,12 @@ constexpr float silhouette_reach = 3;
 constexpr int most_room_sought = 40;
 
 /// The gem only if it is `after_gem`, and then before the burrow, which would end the round.
-bool seeks(const Item& item, bool after_gem) {
-    return is_wanted(item) && item.kind != (after_gem ? ItemKind::burrow : ItemKind::gem);
+/// With a goal, only what leads there.
+bool seeks(const State& seen, const Item& item, bool after_gem) {
+    if (!is_wanted(item)) return false;
+    if (item.kind == ItemKind::gem) return after_gem;
+    if (item.kind == ItemKind::burrow) return !after_gem && seen.has_eaten_goal(0);
+    return !seen.rules.goal || (item.kind != ItemKind::bonus && !seen.has_eaten_goal(0));
 }
 
 class Knowledge {
@@ -84,7 +88,7 @@ public:
             prospect.room += shows(pose.cell) ? 1 : 4;
             if (!shows(pose.cell)) continue;
             const Item* item = seen_.item_at(pose.cell);
-            if (!prospect.steps_to_item && item != nullptr && seeks(*item, after_gem_))
+            if (!prospect.steps_to_item && item != nullptr && seeks(seen_, *item, after_gem_))
                 prospect.steps_to_item = steps;
             if (prospect.steps_to_item && prospect.room >= most_room_sought) break;
             for (const Turn turn : all_turns) {
@@ -108,11 +112,11 @@ private:
 /// The way on screen to what it wants, by a pointer or else as the crow flies.
 glm::vec2 way_to_go(const State& seen, const Sight& sight, bool after_gem) {
     for (const Pointer& pointer : find_pointers(seen, sight)) {
-        if (seeks(pointer.item, after_gem)) return glm::normalize(pointer.way + 1e-3F);
+        if (seeks(seen, pointer.item, after_gem)) return glm::normalize(pointer.way + 1e-3F);
     }
     const glm::vec3 head = centre_of(*seen.board, seen.snakes.front().head().cell);
     for (const Item& item : seen.items) {
-        if (!seeks(item, after_gem) || !sight.shows(item.cell)) continue;
+        if (!seeks(seen, item, after_gem) || !sight.shows(item.cell)) continue;
         return sight.direction(head, centre_of(*seen.board, item.cell) - head);
     }
     return {0, 0};
@@ -127,12 +131,15 @@ Turn choose_turn(const State& seen, const Sight& sight, const Reckoning& head, b
     const int room_needed = std::min(seen.snakes.front().length() + 4, most_room_sought);
     const auto merit = [&](Turn turn) {
         const auto next = seen.board->next(turned(head.pose, turn));
-        if (!next || knowledge.is_blocked(next->cell)) return -1e9F;
+        if (!next) return -2e9F;
+        if (knowledge.is_blocked(next->cell)) return -1e9F;
         const auto [room, steps_to_item] = knowledge.explore(*next);
         const base::Point arrow = offset(turned(head.bearing, turn));
         const float appeal =
             steps_to_item ? 1000.0F - *steps_to_item : glm::dot(way, glm::vec2{arrow.x, arrow.y});
-        const float caution = 1e4F * std::max(0, room_needed - room) +
+        // It trusts a portal whose far end is out of sight.
+        const bool trusted = seen.board->bend(turned(head.pose, turn)).move == Move::jump && !knowledge.shows(next->cell);
+        const float caution = (trusted ? 0 : 1e4F * std::max(0, room_needed - room)) +
                               (knowledge.is_contested(next->cell) ? 5e3F : 0);
         // People keep straight on until a turn is clearly better.
         return appeal - caution + (turn == Turn::none ? 0.5F : 0);

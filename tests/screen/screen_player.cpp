@@ -33,11 +33,17 @@ std::optional<Heading> ScreenPlayer::watch(const Round& round, const scene::Fram
     // Like a person, it reckons where the head has got to by now.
     const int step = static_cast<int>(std::floor(seen.travelled + seen.pace * moving_ms - aim));
     intended_.erase(intended_.begin(), intended_.lower_bound(seen.state->steps));
-    if (step >= seen.state->steps && !intended_.contains(step)) decide(seen, step, milliseconds);
+    if (!seen.waiting) {
+        if (step >= seen.state->steps && !intended_.contains(step)) decide(seen, step, milliseconds);
+    } else if (presses_.empty() && seen.milliseconds > pressed_at_) {
+        intended_.clear();
+        decide(seen, seen.state->steps, milliseconds);
+    }
 
     if (presses_.empty() || presses_.front().milliseconds > milliseconds) return std::nullopt;
     const Heading arrow = presses_.front().arrow;
     presses_.pop_front();
+    pressed_at_ = milliseconds;
     return arrow;
 }
 
@@ -48,7 +54,7 @@ void ScreenPlayer::remember(const Round& round, const scene::Frame& frame, int m
     glimpses_.push_back(
         {milliseconds, same_step ? glimpses_.back().state : std::make_shared<State>(round.state()),
          Sight(*round.state().board, frame), round.state().steps + std::min(progress, 1.0F),
-         round.pace() / 4000.0F, round.hold_left() * base::tick_ms});
+         round.pace() / 4000.0F, round.hold_left() * base::tick_ms, round.is_waiting()});
     while (glimpses_.size() > 1 && glimpses_[1].milliseconds <= milliseconds - reflexes_.delay_ms) {
         glimpses_.pop_front();
     }

@@ -36,6 +36,7 @@ private:
         float travelled = 0;  ///< Steps, with the part of the one under way.
         float pace = 0;       ///< Steps a millisecond.
         int hold_ms = 0;      ///< Before the snake moves on.
+        bool waiting = false;  ///< A peaceful snake stands at a wall.
     };
     struct Press {
         snake::Heading arrow{};
@@ -50,6 +51,7 @@ private:
     std::deque<Glimpse> glimpses_;
     std::map<int, snake::Turn> intended_;  // By the number of steps made before it.
     std::deque<Press> presses_;
+    int pressed_at_ = 0;
 };
 
 /// A round played by a ScreenPlayer until it ends, or the player has eaten `meals`, or `max_steps`
