@@ -56,7 +56,8 @@ void print_row(const Level& level, int tries) {
 int main(int argc, char** argv) try {
     const int tries = argc > 2 ? std::stoi(argv[1]) : 0;
     if (tries < 1) throw std::runtime_error("give the number of tries, and then level files");
-    fmt::print("| Level | Finished | Seconds | Steps with the gem | Par |\n|---|--:|--:|--:|--:|\n");
+    fmt::print(
+        "| Level | Finished | Seconds | Steps with the gem | Par |\n|---|--:|--:|--:|--:|\n");
     for (int i = 2; i < argc; ++i) print_row(read_level(test::contents_of(argv[i])), tries);
     return 0;
 } catch (const std::exception& error) {

@@ -138,7 +138,8 @@ Turn choose_turn(const State& seen, const Sight& sight, const Reckoning& head, b
         const float appeal =
             steps_to_item ? 1000.0F - *steps_to_item : glm::dot(way, glm::vec2{arrow.x, arrow.y});
         // It trusts a portal whose far end is out of sight.
-        const bool trusted = seen.board->bend(turned(head.pose, turn)).move == Move::jump && !knowledge.shows(next->cell);
+        const bool trusted = seen.board->bend(turned(head.pose, turn)).move == Move::jump &&
+                             !knowledge.shows(next->cell);
         const float caution = (trusted ? 0 : 1e4F * std::max(0, room_needed - room)) +
                               (knowledge.is_contested(next->cell) ? 5e3F : 0);
         // People keep straight on until a turn is clearly better.

@@ -34,7 +34,8 @@ std::optional<Heading> ScreenPlayer::watch(const Round& round, const scene::Fram
     const int step = static_cast<int>(std::floor(seen.travelled + seen.pace * moving_ms - aim));
     intended_.erase(intended_.begin(), intended_.lower_bound(seen.state->steps));
     if (!seen.waiting) {
-        if (step >= seen.state->steps && !intended_.contains(step)) decide(seen, step, milliseconds);
+        if (step >= seen.state->steps && !intended_.contains(step))
+            decide(seen, step, milliseconds);
     } else if (presses_.empty() && seen.milliseconds > pressed_at_) {
         intended_.clear();
         decide(seen, seen.state->steps, milliseconds);

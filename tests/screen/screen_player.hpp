@@ -33,9 +33,9 @@ private:
         int milliseconds = 0;
         std::shared_ptr<const snake::State> state;
         snake::Sight sight;
-        float travelled = 0;  ///< Steps, with the part of the one under way.
-        float pace = 0;       ///< Steps a millisecond.
-        int hold_ms = 0;      ///< Before the snake moves on.
+        float travelled = 0;   ///< Steps, with the part of the one under way.
+        float pace = 0;        ///< Steps a millisecond.
+        int hold_ms = 0;       ///< Before the snake moves on.
         bool waiting = false;  ///< A peaceful snake stands at a wall.
     };
     struct Press {
