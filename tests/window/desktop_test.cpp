@@ -27,8 +27,8 @@ protected:
 
     /// A slow machine could hide a fault here, but cannot fail a sound game.
     void expect_to_stand_still() {
-        const scene::Image before = game->picture();
         const Cells path = game->path();
+        const scene::Image before = game->still_picture();
         std::this_thread::sleep_for(200ms);
         game->catch_up();
         EXPECT_TRUE(game->is_paused());
@@ -122,7 +122,7 @@ TEST_F(OnTheDesktop, AFrameOfOverASecondPauses) {
 
 TEST_F(OnTheDesktop, WasdFliesTheCameraAndHomeBringsItBack) {
     game.emplace(computer, Words{"--window", "400x300"});
-    const scene::Image home = game->picture();
+    const scene::Image home = game->still_picture();
     const auto growth = [&] {
         return share_of(game->picture(), Hue::green) / share_of(home, Hue::green);
     };
@@ -169,7 +169,7 @@ TEST_F(OnTheDesktop, F11FillsTheScreenAndGoesBack) {
 
 TEST_F(OnTheDesktop, F12SavesWhatTheWindowShows) {
     game.emplace(computer, Words{});
-    const scene::Image shown = game->picture();
+    const scene::Image shown = game->still_picture();
     game->press({"F12"});
     game->quit();
     const std::vector<fs::path> files(

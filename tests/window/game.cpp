@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <fstream>
 #include <stdexcept>
+#include <utility>
 
 namespace snake3d::test {
 namespace {
@@ -149,6 +150,16 @@ Cells Game::path(int snake) {
         if (!body.empty()) cells.push_back(body.front());
     }
     return cells;
+}
+
+scene::Image Game::still_picture() {
+    scene::Image now = picture();
+    wait_until("the picture is still", [&] {
+        catch_up();
+        const scene::Image before = std::exchange(now, picture());
+        return before.bytes == now.bytes;
+    });
+    return now;
 }
 
 bool Game::shows(Hue hue, const Json& cell) {

@@ -62,6 +62,9 @@ public:
 
     scene::Image picture() const { return desktop_.picture_of(window_); }
 
+    /// Once it has stopped changing. A scene at rest takes some more frames to smooth its edges.
+    scene::Image still_picture();
+
     /// Whether that hue is now seen on a cell of the trace, from the classic camera.
     bool shows(Hue hue, const Json& cell);
 
