@@ -2,6 +2,7 @@
 
 #include <glad/gl.h>
 
+#include <array>
 #include <cstdint>
 #include <glm/common.hpp>
 
@@ -28,10 +29,12 @@ scene::Image halved(const scene::Image& image) {
 }  // namespace
 
 void upload_with_mipmaps(scene::Image image) {
-    const bool grey = image.channels == 1;
+    constexpr std::array<GLenum, 4> stored{GL_R8, GL_RG8, GL_RGB8, GL_RGBA8};
+    constexpr std::array<GLenum, 4> given{GL_RED, GL_RG, GL_RGB, GL_RGBA};
     for (int level = 0;; ++level) {
-        glTexImage2D(GL_TEXTURE_2D, level, grey ? GL_R8 : GL_RG8, image.size.x, image.size.y, 0,
-                     grey ? GL_RED : GL_RG, GL_UNSIGNED_BYTE, image.bytes.data());
+        glTexImage2D(GL_TEXTURE_2D, level, stored.at(image.channels - 1), image.size.x,
+                     image.size.y, 0, given.at(image.channels - 1), GL_UNSIGNED_BYTE,
+                     image.bytes.data());
         if (image.size == glm::ivec2{1}) return;
         image = halved(image);
     }

@@ -4,9 +4,14 @@
 #include <array>
 #include <cmath>
 #include <glm/gtc/constants.hpp>
+#include <utility>
 
+#include <utility>
+#include "mipmaps.hpp"
 #include "snake3d/base/text.hpp"
 #include "snake3d/scene/font.hpp"
+
+#include "mipmaps.hpp"
 
 namespace snake3d::gfx {
 namespace {
@@ -26,9 +31,7 @@ void upload(scene::Image image, const TextureObject& texture) {
         if (i % 4 != 3) image.bytes[i] = image.bytes[i] * image.bytes[i | 3U] / 255;
     }
     glBindTexture(GL_TEXTURE_2D, texture.id());
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.size.x, image.size.y, 0, GL_RGBA,
-                 GL_UNSIGNED_BYTE, image.bytes.data());
-    glGenerateMipmap(GL_TEXTURE_2D);
+    upload_with_mipmaps(std::move(image));
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);

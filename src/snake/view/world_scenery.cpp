@@ -152,8 +152,8 @@ scene::Material material_of(const scene::Land& land, const Solid& solid, Paint p
         material.colour =
             mix(material.colour, scene::white, 0.08F * std::abs(2 * normal.x + normal.z));
     } else if (from_model) {
-        // Black is lifted a little, or its shape would not show.
-        material = {mix(rgb(solid.palette()[paint]), rgb(0x9898A8), 0.16F)};
+        // A little paler, so that black shows its shape and a snake shows on its own colour.
+        material = {mix(rgb(solid.palette()[paint]), rgb(0xC8C8D0), 0.22F)};
     } else if (Material{paint} != Material::ground) {
         material = materials.at(paint - static_cast<int>(Material::stone));
     }
