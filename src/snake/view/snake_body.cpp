@@ -95,10 +95,21 @@ private:
             }
             const Cell middle =
                 path_.segment(std::clamp((first + index) / 2, stretch_.first, stretch_.last)).cell;
-            if (stage_.projection.sees(centre_of(path_.board(), middle),
-                                       (index - first) / 2.0F + 2))
+            // Most of a long snake is out of sight, and is dropped before its curve is worked out.
+            const vec3 centre = centre_of(path_.board(), middle);
+            if (first == index && is_hidden(centre, centre)) continue;
+            if (stage_.projection.sees(centre, (index - first) / 2.0F + 1.3F))
                 add_piece(1 - first, -index);
         }
+    }
+
+    vec3 nearest_to_x_ray(vec3 from, vec3 to) const {
+        return nearest_on_line(creature_.x_ray.value_or(from), from, to);
+    }
+
+    bool is_hidden(vec3 from, vec3 to) const {
+        return stage_.hides(from, 0.7F) && stage_.hides(to, 0.7F) &&
+               x_ray_strength(creature_, nearest_to_x_ray(from, to)) == 0;
     }
 
     Section section_at(float arc) const {
@@ -129,12 +140,8 @@ private:
         const Section front = section_at(from);
         const Section back = section_at(to);
         const vec3 chord = (front.spine.at + back.spine.at) / 2.0F;
-        if (!stage_.projection.sees(chord, (from - to) / 2 + 1)) return;
-        const vec3 nearest =
-            nearest_on_line(creature_.x_ray.value_or(chord), front.spine.at, back.spine.at);
-        if (x_ray_strength(creature_, nearest) == 0 && stage_.hides(front.spine.at, 0.7F) &&
-            stage_.hides(back.spine.at, 0.7F))
-            return;
+        if (!stage_.projection.sees(chord, (from - to) / 2 + 0.5F)) return;
+        if (is_hidden(front.spine.at, back.spine.at)) return;
 
         const Section middle = section_at((from + to) / 2);
         const scene::Paint paint = paint_at((from + to) / 2, middle.spine.at);
@@ -157,7 +164,7 @@ private:
                      .repeats = (path_.head_arc() - first_bead - glm::vec2{from, to}) /
                                 (2 * bead_length)}};
         stage_.add(piece);
-        add_silhouette(stage_, creature_, piece, nearest);
+        add_silhouette(stage_, creature_, piece, nearest_to_x_ray(front.spine.at, back.spine.at));
         if (length_ < longest_shadowed) add_shadow_of(piece, from, to);
     }
 
