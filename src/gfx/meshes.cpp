@@ -233,9 +233,10 @@ Geometry fine_bead() {
 }
 
 Geometry bead() {
-    return strand({on_section(-0.47F, -0.5F, 110, 0.01F, 0.8F), on_section(-0.5F, 0.2F, 70, 0.23F),
-                   on_section(-0.28F, 0.5F, 15, 0.36F)},
-                  {{0, 0.86F, -0.7F}, {0.24F}, {0.76F}, {1, 0.86F, 0.7F}});
+    return strand(
+        {on_section(0, -0.5F, 180, 0.01F, 0.8F), on_section(-0.47F, -0.5F, 110, 0.01F, 0.8F),
+         on_section(-0.5F, 0.2F, 70, 0.23F), on_section(-0.28F, 0.5F, 15, 0.36F)},
+        {{0, 0.86F, -0.7F}, {0.24F}, {0.76F}, {1, 0.86F, 0.7F}});
 }
 
 Geometry four_sided(const std::vector<Station>& stations) {

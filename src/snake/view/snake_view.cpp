@@ -49,8 +49,8 @@ Flash add_flash(const scene::Stage& stage, const Round& round, int snake) {
                .facing = hit.facing,
                .size = is_rim ? vec3{1.5F, 0.42F, 0.54F} : vec3{1.08F, 0.78F, 1.08F},
                .bevel = 0.12F,
-               .colour = faded(mix(stage.palette.danger, scene::white, flicker * flicker),
-                               0.92F * strength)});
+               .colour = faded(mix(stage.palette.danger, scene::white, flicker * flicker * flicker),
+                               0.85F * (1 - t * t))});
     return {};
 }
 
