@@ -6,12 +6,9 @@
 #include <glm/gtc/constants.hpp>
 #include <utility>
 
-#include <utility>
 #include "mipmaps.hpp"
 #include "snake3d/base/text.hpp"
 #include "snake3d/scene/font.hpp"
-
-#include "mipmaps.hpp"
 
 namespace snake3d::gfx {
 namespace {

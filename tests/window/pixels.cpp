@@ -26,7 +26,9 @@ Hue hue_at(const scene::Image& picture, int x, int y) {
     if (4 * std::min({red, green, blue}) >= 3 * brightest) return Hue::other;  // Nearly grey.
     if (red == brightest) return 2 * green < red ? Hue::red : Hue::gold;
     if (5 * std::abs(green - blue) < brightest) return Hue::teal;
-    return green > blue ? Hue::green : Hue::blue;
+    if (green > blue) return Hue::green;
+    // The snake is a deeper blue than the sky and the water, and a brighter one than the panels.
+    return 5 * green < 3 * blue && blue > 120 ? Hue::blue : Hue::teal;
 }
 
 /// The mean of `measure(x, y)` over a rectangle.

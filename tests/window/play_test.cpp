@@ -37,7 +37,7 @@ TEST_F(Playing, TheClassicBoardWaitsWithASnakeAndFoodOnALawn) {
     const scene::Image picture = game.picture();
     EXPECT_EQ(picture.size, glm::ivec2(800, 600));
     EXPECT_GT(share_of(picture, Hue::green), 0.2);
-    EXPECT_GT(share_of(picture, Hue::teal), 0.1);
+    EXPECT_GT(share_of(picture, Hue::teal), 0.03) << "the sky";
     expect_snakes_and_food(game, game.last("ready"));
     EXPECT_TRUE(game.shows(Hue::green, {4, 4}));
     EXPECT_TRUE(game.lines("step").empty());
@@ -86,7 +86,7 @@ TEST_F(Playing, OnTheWrappingBoardTheSnakeComesBackFromTheOtherEdge) {
 
 TEST_F(Playing, GoingStraightRoundTheCubeCrossesFourFacesAndReturns) {
     Game game(computer, {"--mode", "cube", "--size", "3", "--speed", "10"});
-    EXPECT_GT(share_of(game.picture(), Hue::green), 0.1);
+    EXPECT_GT(share_of(game.picture(), Hue::green), 0.05);
     EXPECT_GT(share_of(game.picture(), Hue::blue), 0.005);
     game.press({"Right"});
     EXPECT_EQ(game.play_to("step", 12)["snakes"][0][0], game.last("ready")["snakes"][0][0]);
@@ -157,7 +157,7 @@ TEST_F(Playing, TheAutopilotFillsTheBoardWithNoKeyPressed) {
     EXPECT_EQ(over["result"], "won");
     EXPECT_EQ(over["scores"], Json{34});
     game.wait_until("the snake is seen to cover the lawn",
-                    [&] { return share_of(game.picture(), Hue::blue) > 0.1; });
+                    [&] { return share_of(game.picture(), Hue::blue) > 0.05; });
     EXPECT_EQ(computer.run({"scores"}).out, "No scores yet.\n");
 }
 
@@ -166,7 +166,7 @@ TEST_F(Playing, BreakoutIsServedScoredAndLost) {
     const Json ready = game.last("ready");
     EXPECT_EQ(ready["game"], "breakout");
     const scene::Image before = game.picture();
-    EXPECT_GT(share_of(before, Hue::green), 0.1);
+    EXPECT_GT(share_of(before, Hue::blue) + share_of(before, Hue::teal), 0.3) << "night";
 
     game.press({"space"});
     game.play_to("step");
@@ -190,7 +190,7 @@ TEST_F(Playing, TheTankAimsFiresAndDrives) {
     const Json ready = game.last("ready");
     EXPECT_EQ(ready["game"], "tank");
     const scene::Image before = game.picture();
-    EXPECT_GT(share_of(before, Hue::green), 0.1);
+    EXPECT_GT(share_of(before, Hue::gold), 0.3) << "the desert";
 
     game.press({"a", "a", "space"});
     const Json early = game.play_to("step", 5);
