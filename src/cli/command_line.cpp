@@ -7,7 +7,9 @@
 #include <charconv>
 
 #include "snake3d/base/text.hpp"
+#include "snake3d/save/file.hpp"
 #include "snake3d/snake/formats/options.hpp"
+#include "snake3d/snake/play/journey.hpp"
 
 namespace snake3d::cli {
 namespace {
@@ -83,6 +85,24 @@ void add_snake_options(CLI::App& app, snake::Launch& launch) {
     add_file(app, "--record", launch.record, "Also save the replay there");
 }
 
+void add_challenges(CLI::App& app, snake::Launch& launch) {
+    CLI::App& journey =
+        *app.add_subcommand("journey", "The Journey's map, or a level: journey [N]");
+    journey.callback([&] { launch.journey = launch.journey.value_or(0); });
+    add(journey, "N", "N", "The level",
+        [&](const Field& field) { launch.journey = field.number(1, snake::journey_length); });
+
+    CLI::App& daily =
+        *app.add_subcommand("daily", "The day's challenge: daily [--date YYYY-MM-DD]");
+    daily.callback([&] {
+        if (!launch.daily) launch.daily = base::parse_date(save::today());
+    });
+    add(daily, "--date", "YYYY-MM-DD", "Another day's", [&](const Field& field) {
+        launch.daily = base::parse_date(field.text());
+        field.require(launch.daily.has_value(), "a date, as YYYY-MM-DD");
+    });
+}
+
 void add_common_options(CLI::App& app, shell::Launch& launch) {
     Json& settings = launch.settings;
     app.option_defaults()->group("Every game");
@@ -113,7 +133,7 @@ bool is_same_file(const Path& a, const Path& b) {
 /// Refuses options that would be ignored, rather than leave the player wondering.
 void settle(const CLI::App& app, Command& command) {
     shell::Launch& launch = command.launch;
-    auto& [options, autopilot, replay, record] = command.snake;
+    auto& [options, autopilot, replay, record, journey, daily] = command.snake;
     const bool plays_snake =
         command.kind == Kind::autopilot ||
         (command.kind == Kind::play && !replay && (launch.game.empty() || launch.game == "snake"));
@@ -122,8 +142,11 @@ void settle(const CLI::App& app, Command& command) {
         forbid(!plays_snake && !(replay && option->get_name() == "--speed"),
                fmt::format("{} is only for playing Snake", option->get_name()));
         launch.game = "snake";
+        forbid((journey || daily) && option->get_name() != "--autopilot" &&
+                   option->get_name() != "--record",
+               fmt::format("{} does not go with a set challenge", option->get_name()));
     }
-    if (replay) launch.game = "snake";
+    if (replay || journey || daily) launch.game = "snake";
     forbid(command.kind == Kind::autopilot && (record || launch.trace),
            "--record and --trace need a window: use them with --autopilot");
 
@@ -147,7 +170,7 @@ void settle(const CLI::App& app, Command& command) {
 
 Command parse(std::vector<std::string> words) {
     Command command;
-    CLI::App app("Snake on a toy diorama, with Breakout and Tank on the side.", "snake3d");
+    CLI::App app("Snake over any solid of blocks, with Breakout and Tank on the side.", "snake3d");
     app.set_version_flag("--version", "snake3d " SNAKE3D_VERSION);
     app.get_formatter()->column_width(34);
     app.require_subcommand(0, 1)->fallthrough();
@@ -160,13 +183,14 @@ Command parse(std::vector<std::string> words) {
         return *app.add_subcommand(name, help)->callback([&command, kind] { command.kind = kind; });
     };
     add_game("snake", "Play Snake, whichever game was chosen last");
+    add_challenges(app, command.snake);
     add_game("breakout", "Play Breakout");
     add_game("tank", "Play Tank");
     add_file(add_command("replay", Kind::play, "Watch a recorded round: replay FILE"), "FILE",
              command.snake.replay, "The replay")
         ->required();
     add(add_command("check", Kind::check, "Check a level or a replay: check FILE"), "FILE", "FILE",
-        "The level or replay",
+        "A level, a built-in level's name, or a replay",
         [&](const Field& field) { command.file = base::to_path(field.text()); })
         ->required();
     add(add_command("autopilot", Kind::autopilot,

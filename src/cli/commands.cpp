@@ -59,9 +59,7 @@ std::string check(const std::filesystem::path& file) {
 }
 
 std::string autopilot(const Command& command) {
-    snake::Setup setup = snake::Choice({}, command.snake.options).setup();
-    if (command.launch.seed || !setup.level || !setup.level->seed)
-        setup.seed = command.launch.next_seed();
+    const snake::Setup setup = snake::Choice({}, command.snake.options).seeded(command.launch.seed);
     const int games = command.games;
     const bool on_terminal = isatty(STDERR_FILENO) != 0;
     const auto progress = [&](int done) {

@@ -16,13 +16,20 @@ constexpr Format format{.version = 1, .max_bytes = 256 << 20};
 
 SavedRound round_from(const base::Field& json, const std::string& id) {
     const std::string& replay = json["replay"].text();
+    const std::string& contest = json["contest"].text();  // It goes into a file's name.
+    json["contest"].require(
+        contest.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string::npos,
+        "a plain name");
     return {.id = id,
             .life = json["ended"].flag() ? Life::ended : Life::kept,
             .table = table_id_from(json["table"]),
             .board = json["board"].text(),
             .points = json["score"].number(),
             .length = json["length"].number(),
+            .splits = splits_from(json),
             .ranked = json["ranked"].flag(),
+            .contest = contest,
+            .records = progress_from(json["records"]),
             .replay = replay.empty() ? Contents{} : [replay] { return replay; },
             .date = json["date"].text(),
             .saved_at = json["saved_at"].natural()};
@@ -31,12 +38,14 @@ SavedRound round_from(const base::Field& json, const std::string& id) {
 }  // namespace
 
 Score score_of(const SavedRound& round) {
-    return {round.points, round.length, round.date,
-            round.replay ? "score-" + round.id + ".json" : "", round.id};
+    return {round.points, round.length,
+            round.date,   round.replay ? "score-" + round.id + ".json" : "",
+            round.id,     round.splits};
 }
 
 void Journal::save(SavedRound round) {
-    const bool is_worth_a_file = round.points > 0 || round.life == Life::kept;
+    const bool is_worth_a_file =
+        round.points > 0 || !round.records.empty() || round.life == Life::kept;
     if (!is_worth_a_file && !claims_.contains(round.id)) return;
     try {
         const OpenFile lock = lock_folder(folders_.data);
@@ -54,7 +63,7 @@ void Journal::save(SavedRound round) {
     }
     owed_.erase(round.id);
     if (round.life == Life::live) return;
-    if (round.life == Life::ended && round.points > 0) owed_[round.id] = round;
+    if (round.life == Life::ended && is_worth_a_file) owed_[round.id] = round;
     settle();
 }
 
@@ -74,6 +83,7 @@ void Journal::settle() {
         std::ranges::sort(owed, {}, &SavedRound::saved_at);
         for (const SavedRound& round : owed) {
             if (round.ranked && round.points > 0) mailbox_.post_score(round.table, score_of(round));
+            mailbox_.post_records(round.records);
             mailbox_.attempt("The score was not saved",
                              [&] { hand_over(round, scores ? &*scores : nullptr); });
         }
@@ -119,7 +129,10 @@ void Journal::write(const SavedRound& round) {
                     {"board", round.board},
                     {"score", round.points},
                     {"length", round.length},
+                    {"splits", round.splits},
                     {"ranked", round.ranked},
+                    {"contest", round.contest},
+                    {"records", round.records},
                     {"replay", round.replay ? round.replay() : ""},
                     {"date", round.date},
                     {"saved_at", round.saved_at}});
@@ -162,11 +175,24 @@ std::vector<SavedRound> Journal::collect(const Scores& scores) {
     return kept;
 }
 
+void Journal::record_progress(const SavedRound& round) {
+    if (round.records.empty()) return;
+    Progress progress = mailbox_.read_or_set_aside(folders_.progress_file(), read_progress);
+    if (improve(progress, round.records)) write_progress(folders_.progress_file(), progress);
+    const auto best = round.records.find(round.contest);
+    if (round.replay && best != round.records.end() && best->second == progress[round.contest]) {
+        write_file(folders_.best_replay(round.contest), round.replay());
+    }
+}
+
 /// `scores` is null while scores.json cannot be read.
 void Journal::hand_over(const SavedRound& round, Scores* scores) {
     const auto write_replay = [&](const std::string& name) {
         if (round.replay) write_file(folders_.replays() / base::to_path(name), round.replay());
     };
+    // Neither file that fails holds up the other.
+    const bool recorded =
+        mailbox_.attempt("Your progress was not saved", [&] { record_progress(round); });
     const bool was_dropped = dropped_.contains(round.id);
     if (was_dropped || !round.ranked) write_replay("round-" + round.id + ".json");
     if (round.ranked && round.points > 0) {
@@ -179,6 +205,7 @@ void Journal::hand_over(const SavedRound& round, Scores* scores) {
         *scores = std::move(after);
         if (rank && scores->table(round.table)[*rank - 1] == score) write_replay(score.replay);
     }
+    if (!recorded) return;
     if (has(round.id)) fs::remove(file_of(round.id, ".json"));
     release(round.id);
     dropped_.erase(round.id);

@@ -36,6 +36,7 @@ private:
     void write(const SavedRound& round);
     std::optional<SavedRound> read(const std::string& id);
     std::vector<SavedRound> collect(const Scores& scores);
+    void record_progress(const SavedRound& round);
     void hand_over(const SavedRound& round, Scores* scores);
 
     Folders folders_;

@@ -22,6 +22,11 @@ void Mailbox::post_score(const TableId& table, const Score& score) {
     waiting_.scores.emplace_back(table, score);
 }
 
+void Mailbox::post_records(const Progress& records) {
+    const std::lock_guard lock(mutex_);
+    improve(waiting_.records, records);
+}
+
 void Mailbox::post_kept_rounds(std::vector<SavedRound> rounds) {
     const std::lock_guard lock(mutex_);
     waiting_.kept_rounds = std::move(rounds);

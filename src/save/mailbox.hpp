@@ -16,6 +16,7 @@ namespace snake3d::save {
 struct Mail {
     std::vector<std::string> notices;
     std::vector<std::pair<TableId, Score>> scores;
+    Progress records;
     std::optional<std::vector<SavedRound>> kept_rounds;
 };
 
@@ -26,6 +27,7 @@ public:
     /// Drops a sentence that is already waiting.
     void post_notice(std::string_view sentence);
     void post_score(const TableId& table, const Score& score);
+    void post_records(const Progress& records);
     void post_kept_rounds(std::vector<SavedRound> rounds);
     Mail take();
 

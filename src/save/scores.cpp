@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "snake3d/base/text.hpp"
+#include "snake3d/base/time.hpp"
 
 namespace snake3d::save {
 namespace {
@@ -22,12 +23,21 @@ std::string to_text(const Table& table) {
     add_row("#", "Score", "Length", "Date", has_length ? "Replay" : "");
     int rank = 0;
     for (const Score& score : table.scores) {
-        add_row(++rank, score.points, score.length, score.date, score.replay);
+        const std::string result = score.splits.empty() ? std::to_string(score.points)
+                                                        : base::clock_text(score.splits.back());
+        add_row(++rank, result, score.length, score.date, score.replay);
     }
     return text;
 }
 
 }  // namespace
+
+bool Score::beats(const Score& other) const {
+    if (splits.empty() || other.splits.empty()) {
+        return std::pair(!splits.empty(), points) > std::pair(!other.splits.empty(), other.points);
+    }
+    return splits.back() < other.splits.back();
+}
 
 std::optional<int> Scores::add(const TableId& id, const Score& score) {
     if (const auto rank = rank_of(id, score.round)) return rank;
@@ -36,8 +46,7 @@ std::optional<int> Scores::add(const TableId& id, const Score& score) {
     found->id.title = id.title;
 
     std::vector<Score>& scores = found->scores;
-    const auto place =
-        std::ranges::upper_bound(scores, score.points, std::greater(), &Score::points);
+    const auto place = std::ranges::upper_bound(scores, score, &Score::beats);
     const int rank = static_cast<int>(place - scores.begin()) + 1;
     if (rank > table_length) return std::nullopt;
     scores.insert(place, score);

@@ -63,7 +63,7 @@ Scores scores_from(const Field& document) {
         Table& table = scores.tables[place->second];
         table.id = id;
         for (const Field& score : json["scores"].items()) table.scores.push_back(score_from(score));
-        std::ranges::stable_sort(table.scores, std::greater(), &Score::points);
+        std::ranges::stable_sort(table.scores, &Score::beats);
     }
     return scores;
 }
@@ -75,20 +75,28 @@ Json to_json(const TableId& id) {
 }
 
 Json to_json(const Score& score) {
-    return {{"score", score.points},
-            {"length", score.length},
-            {"date", score.date},
-            {"replay", score.replay},
-            {"round", score.round}};
+    return {{"score", score.points},  {"length", score.length}, {"date", score.date},
+            {"replay", score.replay}, {"round", score.round},   {"splits", score.splits}};
 }
 
 TableId table_id_from(const Field& json) {
     return {json["game"].text(), json["key"].json(), json["title"].text()};
 }
 
+std::vector<int> splits_from(const Field& json) {
+    std::vector<int> splits;
+    if (!json.has("splits")) return splits;
+    for (const Field& split : json["splits"].items()) splits.push_back(split.number());
+    return splits;
+}
+
 Score score_from(const Field& json) {
-    return {json["score"].number(), json["length"].number(), json["date"].text(),
-            json["replay"].text(), json.has("round") ? json["round"].text() : ""};
+    return {json["score"].number(),
+            json["length"].number(),
+            json["date"].text(),
+            json["replay"].text(),
+            json.has("round") ? json["round"].text() : "",
+            splits_from(json)};
 }
 
 Scores read_scores(const std::filesystem::path& file) {

@@ -98,6 +98,8 @@ Store::Store(Folders folders, std::function<void()> wake)
     });
     disk.mailbox.attempt("Scores are not being kept",
                          [&] { scores_ = disk.load(folders_.scores_file(), read_scores); });
+    disk.mailbox.attempt("Your progress is not being kept",
+                         [&] { progress_ = disk.load(folders_.progress_file(), read_progress); });
     disk.journal.settle();
     poll();
 }
@@ -121,6 +123,7 @@ std::optional<fs::path> Store::replay_file(const Score& score) const {
 
 std::optional<int> Store::save_round(SavedRound round) {
     stamp(round);
+    improve(progress_, round.records);
     background_->worker.post([this, round] { background_->journal.save(round); }, round.id);
     if (round.life != Life::ended || !round.ranked || round.points == 0) return std::nullopt;
     return scores_.add(round.table, score_of(round));
@@ -194,6 +197,7 @@ bool Store::poll() {
         if (std::ranges::count(notices_, notice) == 0) notices_.push_back(notice);
     }
     for (const auto& [table, score] : mail.scores) scores_.add(table, score);
+    improve(progress_, mail.records);
     if (!mail.kept_rounds) return false;
     const auto before = std::exchange(kept_rounds_, *mail.kept_rounds);
     return !std::ranges::equal(before, kept_rounds_, {}, &SavedRound::saved_at,

@@ -87,6 +87,7 @@ void GameScreen::draw(scene::Frame& frame) {
         hud.right.push_back(
             {fmt::format("{:.0f} fps   {:.1f} ms", meter.fps(), meter.milliseconds())});
     }
+    std::erase_if(hud.hints, [](const ui::Hint& hint) { return hint.text.empty(); });
     hud_layout_ = draw_hud(canvas, hud);
 }
 

@@ -4,9 +4,22 @@
 #include <utility>
 
 namespace snake3d::shell {
+namespace {
 
 using base::Motion;
 using base::Sound;
+
+/// The item on the line before or after, round the ends. From a row, that is the middle tile.
+int above_or_below(const ui::MenuPage& page, int item, int direction) {
+    const int lines = page.line_of(static_cast<int>(page.items.size()) - 1) + 1;
+    const int line = (page.line_of(item) + direction + lines) % lines;
+    const int tile_lines = page.line_of(page.tiles);
+    if (line >= tile_lines) return page.tiles + line - tile_lines;
+    const int column = item < page.tiles ? item % page.columns : page.columns / 2;
+    return std::min(line * page.columns + column, page.tiles - 1);
+}
+
+}  // namespace
 
 bool MenuScreen::press(const InputEvent& input) {
     if (input.motion == Motion::release) return false;
@@ -30,8 +43,10 @@ bool MenuScreen::point(const PointerEvent& pointer) {
         wheel_rows_ -= pointer.notches;  // A touchpad sends fractions.
         const int rows = static_cast<int>(wheel_rows_);
         wheel_rows_ -= rows;
+        const ui::MenuPage page = page_();
+        const int stride = page.tiles == std::ssize(page.items) ? page.columns : 1;
         first_shown_ += rows;
-        if (rows != 0) select(std::max(selected() + rows, 0));
+        if (rows != 0) select(std::max(selected() + rows * stride, 0));
     }
     return true;
 }
@@ -43,16 +58,24 @@ void MenuScreen::draw(scene::Frame& frame) {
         page.items[selected()].note = "Esc keeps the key as it is.";
     }
     layout_ = draw_menu(shell_.canvas_on(frame), page, selected(), first_shown_);
-    first_shown_ = layout_.rows.front().index;
+    first_shown_ = layout_.first_line;
 }
 
 void MenuScreen::navigate(MenuKey key) {
-    const int count = static_cast<int>(page_().items.size());
+    const ui::MenuPage page = page_();
+    const int now = selected();
+    const int sideways = key == MenuKey::left ? -1 : 1;
     switch (key) {
-        case MenuKey::up: select((selected() + count - 1) % count); break;
-        case MenuKey::down: select((selected() + 1) % count); break;
-        case MenuKey::left: activate(-1, false); break;
-        case MenuKey::right: activate(1, false); break;
+        case MenuKey::up: select(above_or_below(page, now, -1)); break;
+        case MenuKey::down: select(above_or_below(page, now, 1)); break;
+        case MenuKey::left:
+        case MenuKey::right:
+            if (now < page.tiles) {
+                select((now + sideways + page.tiles) % page.tiles);
+            } else {
+                activate(sideways, false);
+            }
+            break;
         case MenuKey::choose: activate(1, true); break;
         case MenuKey::back:
             shell_.play({Sound::menu_move});
@@ -83,7 +106,10 @@ void MenuScreen::click(glm::vec2 pixel) {
     hover(pixel);
     const auto row = std::ranges::find_if(
         layout_.rows, [&](const auto& candidate) { return candidate.whole.contains(pixel); });
-    if (row != layout_.rows.end()) activate(row->previous.contains(pixel) ? -1 : 1, true);
+    if (row == layout_.rows.end()) return;
+    const bool on_previous = row->previous.contains(pixel);
+    const bool on_next = pixel.x > row->whole.end().x - row->previous.size.x;
+    activate(on_previous ? -1 : 1, !on_previous && !on_next);
 }
 
 void MenuScreen::select(int index) {
@@ -95,8 +121,11 @@ void MenuScreen::activate(int direction, bool chosen) {
     const ui::MenuItem item = page_().items[selected()];
     if (!item.adjust && !(chosen && (item.choose || item.take_key))) return;
     shell_.play({Sound::menu_choose});
-    if (item.adjust) item.adjust(direction);
-    if (item.choose) item.choose();
+    if (chosen && item.choose) {
+        item.choose();
+    } else if (item.adjust) {
+        item.adjust(direction);
+    }
     wants_key_ = item.take_key != nullptr;
 }
 

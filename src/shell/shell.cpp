@@ -68,6 +68,8 @@ Update Shell::update(std::span<const base::Event> events, Duration elapsed) {
     for (const base::Event& event : events) {
         if (!has_quit_) std::visit([this](const auto& each) { handle(each); }, event);
     }
+    if (const auto screen = stack_.back(); !has_quit_ && !screen->has_scene())
+        screen->advance(elapsed);
     if (!has_quit_) scene_screen().advance(elapsed);
 
     if (notices_.advance(elapsed) || idle_timeout() == Duration::zero())
@@ -77,7 +79,8 @@ Update Shell::update(std::span<const base::Event> events, Duration elapsed) {
 
 std::optional<Duration> Shell::idle_timeout() const {
     if (update_.picture_changed) return Duration::zero();
-    return base::sooner(scene_screen().idle_timeout(), notices_.idle_timeout());
+    return base::sooner(base::sooner(scene_screen().idle_timeout(), top().idle_timeout()),
+                        notices_.idle_timeout());
 }
 
 const scene::Frame& Shell::frame() {
@@ -162,6 +165,10 @@ void Shell::change(const std::function<void(Settings&)>& edit) {
     edit(settings_);
     edit(saved_settings_);
     store_.save_settings(before, to_json(saved_settings_, actions_));
+}
+
+void Shell::remember(const Game& game) {
+    if (&game != game_) change([&](Settings& settings) { settings.game["kind"] = game.info.name; });
 }
 
 void Shell::open_file(const std::filesystem::path& file) {

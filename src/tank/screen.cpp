@@ -64,6 +64,24 @@ private:
     }
 };
 
+void draw_card(const ui::Canvas& canvas, scene::Rect area) {
+    const scene::Palette& palette = canvas.palette();
+    const auto part = [&](glm::vec2 corner, glm::vec2 size) {
+        return scene::Rect{area.corner + corner * area.size, size * area.size};
+    };
+    canvas.panel(area, mix(palette.panel, scene::black, 0.4F), 9);
+    for (int i = 0; i < 3; ++i) {
+        canvas.add(scene::Arrowhead{part({0.22F + 0.28F * i, i == 1 ? 0.16F : 0.26F}, {}).corner,
+                                    {0, 1},
+                                    0.18F * area.size.y,
+                                    palette.toys[i]});
+    }
+    canvas.panel(part({0.485F, 0.34F}, {0.03F, 0.09F}), palette.food.colour, 99);
+    canvas.panel(part({0.475F, 0.5F}, {0.05F, 0.2F}), palette.soft_ink, 2);
+    canvas.panel(part({0.4F, 0.65F}, {0.2F, 0.16F}), palette.players[0].colour, 6);
+    canvas.panel(part({0.31F, 0.78F}, {0.38F, 0.13F}), palette.soft_ink, 99);
+}
+
 }  // namespace
 
 std::unique_ptr<shell::Game> make_game(shell::Shell& shell) {
@@ -77,6 +95,7 @@ std::unique_ptr<shell::Game> make_game(shell::Shell& shell) {
                  {"Tank: aim, weapons", info.actions,
                   "The mouse aims too. The machine gun overheats; the ring and the homing volley "
                   "recharge."}};
+    info.picture = draw_card;
     return std::make_unique<shell::SimpleGame<Screen>>(shell, info);
 }
 

@@ -32,6 +32,12 @@ Canvas::Canvas(scene::Frame& frame, const scene::Palette& palette, float text_sc
     unit_ = std::min({comfortable * text_scale, size().x / 480, size().y / 360});
 }
 
+Canvas Canvas::with_unit(float pixels) const {
+    Canvas scaled = *this;
+    scaled.unit_ = pixels;
+    return scaled;
+}
+
 void Canvas::panel(scene::Rect rect, scene::Colour colour, float radius) const {
     const glm::vec2 corner = glm::round(rect.corner);
     add(scene::Panel{{corner, glm::round(rect.end()) - corner}, colour, radius * unit_});

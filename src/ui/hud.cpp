@@ -1,7 +1,9 @@
 #include "snake3d/ui/hud.hpp"
 
 #include <algorithm>
+#include <limits>
 
+#include "card.hpp"
 #include "hints.hpp"
 
 namespace snake3d::ui {
@@ -18,28 +20,7 @@ constexpr float padding = 12;
 constexpr float label_text = 15;
 constexpr float value_text = 23;
 
-/// A player's colour, with a likeness of its pattern.
-void draw_swatch(const Canvas& canvas, Rect rect, int player) {
-    const scene::Paint& paint = canvas.palette().players[player];
-    const vec2 centre = rect.centre();
-    const float q = rect.size.x / 5;
-    const auto arrow = [&](float y, float way, float size) {
-        canvas.add(scene::Arrowhead{centre + vec2{0, y}, {0, way}, size, paint.accent});
-    };
-    canvas.panel(rect, paint.colour, 4);
-    for (const float side : {-1.0F, 1.0F}) {
-        if (player == 0) arrow(side * 0.8F * q, side, 2.6F * q);
-        if (player == 1) {
-            canvas.panel({centre + vec2{-2, side - 0.4F} * q, vec2{4, 0.8F} * q}, paint.accent, 0);
-        }
-        if (player == 2) {
-            for (const float y : {-q, q}) {
-                canvas.panel(Rect{centre + vec2{side * q, y}}.grown(0.65F * q), paint.accent, 9);
-            }
-        }
-    }
-    if (player == 3) arrow(0, -1, 3.4F * q);
-}
+constexpr float top_share = 0.105F;  // Of the window: no camera puts a cell there.
 
 float value_width(const Canvas& canvas, const Badge& badge) {
     return badge.gauge ? canvas.gauge_width() : canvas.width_of(badge.value, value_text);
@@ -71,45 +52,68 @@ void draw_badge(const Canvas& canvas, Rect rect, const Badge& badge) {
     }
 }
 
-/// Flows badges in from one side, over as many rows as they need. Returns how far they reach.
-vec2 draw_badges(const Canvas& canvas, const std::vector<Badge>& badges, Align side, float room) {
-    const float unit = canvas.unit();
-    vec2 used{0, margin * unit};
-    float widest = 0;
-    for (const Badge& badge : badges) {
-        const vec2 size{badge_width(canvas, badge), badge_height * unit};
-        if (used.x > 0 && used.x + size.x > room) used = {0, used.y + size.y + badge_gap * unit};
-        const float inset = margin * unit + used.x;
-        const float x = side == Align::left ? inset : canvas.size().x - inset - size.x;
-        draw_badge(canvas, {{x, used.y}, size}, badge);
-        used.x += size.x + badge_gap * unit;
-        widest = std::max(widest, used.x);
+/// One row, made smaller if need be, so that it never reaches the board. Returns the gap in it.
+Rect draw_badges(const Canvas& usual, const Hud& hud) {
+    float wanted = 2 * margin * usual.unit();
+    for (const auto* side : {&hud.left, &hud.right}) {
+        for (const Badge& badge : *side)
+            wanted += badge_width(usual, badge) + badge_gap * usual.unit();
     }
-    return {widest + margin * unit, used.y + badge_height * unit};
+    const float most = std::min(usual.unit() * usual.size().x * 0.98F / wanted,
+                                top_share * usual.size().y / (margin + badge_height));
+    const Canvas canvas = usual.with_unit(std::min(usual.unit(), most));
+    const float unit = canvas.unit();
+    Rect gap{vec2{margin * unit}, {canvas.size().x - 2 * margin * unit, badge_height * unit}};
+    for (const auto* side : {&hud.left, &hud.right}) {
+        for (const Badge& badge : *side) {
+            const float width = badge_width(canvas, badge);
+            const float x = side == &hud.left ? gap.corner.x : gap.end().x - width;
+            draw_badge(canvas, {{x, gap.corner.y}, {width, gap.size.y}}, badge);
+            gap.size.x -= width + badge_gap * unit;
+            if (side == &hud.left) gap.corner.x += width + badge_gap * unit;
+        }
+    }
+    return gap;
 }
 
-void draw_card(const Canvas& canvas, const Card& card, float top, HudLayout& layout) {
-    const scene::Palette& palette = canvas.palette();
+/// Between the badges if it fits, and else at the bottom: there it hides none of the board.
+void draw_banner(const Canvas& usual, const std::string& text, Rect gap, float bottom) {
+    const Canvas canvas = usual.with_unit(gap.size.y / badge_height);
+    const vec2 window = canvas.size();
     const float unit = canvas.unit();
-    const float width = 420 * unit;
-    const float inner = width - 36 * unit;
-    const HintRows hints(canvas, card.hints, inner);
-    const float height = (84 + 26 * card.lines.size()) * unit + hints.size().y;
-    const float lowest = canvas.size().y - height - margin * unit;
-    const float y = std::min(std::max(card.height * canvas.size().y - height / 2, top), lowest);
-    const Rect rect{{(canvas.size().x - width) / 2, y}, {width, height}};
-    canvas.panel(rect.grown(2 * unit), card.celebrates ? palette.highlight : palette.soft_ink, 20);
-    canvas.panel(rect, palette.panel, 18);
+    const vec2 size{
+        std::min(canvas.width_of(text, value_text) + 36 * unit, window.x - 2 * margin * unit),
+        gap.size.y};
+    const float centred = (window.x - size.x) / 2;
+    const Rect rect{
+        size.x <= gap.size.x
+            ? vec2{std::max(std::min(centred, gap.end().x - size.x), gap.corner.x), gap.corner.y}
+            : vec2{centred, bottom - size.y},
+        size};
+    canvas.panel(rect, canvas.palette().highlight, 12);
+    canvas.text(text, rect.centre(),
+                {value_text, canvas.palette().panel, Align::centre, size.x - 20 * unit});
+}
 
-    vec2 pen{rect.centre().x, y + 36 * unit};
-    canvas.text(card.title, pen,
-                {34, card.celebrates ? palette.highlight : palette.ink, Align::centre, inner});
-    pen.y += 12 * unit;
-    for (const std::string& line : card.lines) {
-        pen.y += 26 * unit;
-        canvas.text(line, pen, {18, palette.soft_ink, Align::centre, inner});
+/// Light on dark panels is for controls, so sentences are dark on light. Returns the height used.
+float draw_sentence(const Canvas& canvas, const std::string& sentence, float edge, bool upward) {
+    constexpr float text = 15;
+    const float unit = canvas.unit();
+    const auto lines =
+        canvas.wrap(sentence, text, std::min(canvas.size().x - 50 * unit, 640 * unit));
+    vec2 size{0, (20 * lines.size() + 12) * unit};
+    for (const std::string& line : lines) size.x = std::max(size.x, canvas.width_of(line, text));
+    size.x += 2 * padding * unit;
+
+    const Rect rect{{(canvas.size().x - size.x) / 2, upward ? edge - size.y : edge}, size};
+    canvas.panel(rect.grown(2 * unit), canvas.palette().panel, 12);
+    canvas.panel(rect, canvas.palette().ink, 10);
+    vec2 pen{canvas.size().x / 2, rect.corner.y + 16 * unit};
+    for (const std::string& line : lines) {
+        canvas.text(line, pen, {text, canvas.palette().panel, Align::centre});
+        pen.y += 20 * unit;
     }
-    hints.draw(pen + vec2{0, 22 * unit}, layout);
+    return size.y + badge_gap * unit;
 }
 
 void draw_timeline(const Canvas& canvas, float played, float bottom, HudLayout& layout) {
@@ -126,69 +130,61 @@ void draw_timeline(const Canvas& canvas, float played, float bottom, HudLayout& 
 
 }  // namespace
 
+void draw_swatch(const Canvas& canvas, Rect rect, int player) {
+    const scene::Paint& paint = canvas.palette().players[player];
+    const vec2 centre = rect.centre();
+    const float q = rect.size.x / 5;
+    const auto arrow = [&](float y, float way, float size) {
+        canvas.add(scene::Arrowhead{centre + vec2{0, y}, {0, way}, size, paint.accent});
+    };
+    canvas.panel(rect, paint.colour, 4);
+    for (const float side : {-1.0F, 1.0F}) {
+        if (player == 0) arrow(side * 0.8F * q, side, 2.6F * q);
+        if (player == 1) {
+            canvas.panel({centre + vec2{-2, side - 0.4F} * q, vec2{4, 0.8F} * q}, paint.accent, 0);
+        }
+        if (player == 2) {
+            for (const float y : {-q, q}) {
+                canvas.panel(Rect{centre + vec2{side * q, y}}.grown(0.65F * q), paint.accent, 9);
+            }
+        }
+    }
+    if (player == 3) arrow(0, -1, 3.4F * q);
+}
+
 HudLayout draw_hud(const Canvas& canvas, const Hud& hud) {
-    const scene::Palette& palette = canvas.palette();
     const float unit = canvas.unit();
     const vec2 window = canvas.size();
     HudLayout layout;
-
-    const float across = window.x - 2 * margin * unit;
-    float right_room = 0;
-    for (const Badge& badge : hud.right)
-        right_room += badge_width(canvas, badge) + badge_gap * unit;
-    right_room = std::min(right_room, across / 2);
-    const vec2 left = draw_badges(canvas, hud.left, Align::left, across - right_room);
-    const vec2 right = draw_badges(canvas, hud.right, Align::right, right_room);
-    const float top = std::max(left.y, right.y) + badge_gap * unit;
+    const Rect gap = draw_badges(canvas, hud);
 
     float bottom = window.y - margin * unit;
     if (!hud.hints.empty()) {
-        const HintRows hints(canvas, hud.hints, across - 2 * padding * unit);
-        const vec2 size = hints.size() + vec2{2 * padding, 8} * unit;
-        bottom -= size.y;
-        canvas.panel({{(window.x - size.x) / 2, bottom}, size}, palette.panel, 12);
-        hints.draw({window.x / 2, bottom + 4 * unit}, layout);
+        // One smaller row hides less of the board than two, for as long as it can be read.
+        const float across = window.x - 2 * (margin + padding) * unit;
+        const float fit =
+            across / HintRows(canvas, hud.hints, std::numeric_limits<float>::max()).size().x;
+        const Canvas fitted =
+            canvas.with_unit(unit * (fit > 0.7F ? std::min(fit * 0.96F, 1.0F) : 0.85F));
+        const HintRows hints(fitted, hud.hints, across);
+        const vec2 size = hints.size() + vec2{2 * padding, 8} * fitted.unit();
+        canvas.panel({{(window.x - size.x) / 2, bottom - size.y}, size}, canvas.palette().panel,
+                     12);
+        hints.draw({window.x / 2, bottom - size.y + 4 * fitted.unit()}, layout);
+        bottom -= size.y + badge_gap * unit;
     }
+    for (const std::string& sentence : hud.advice)
+        bottom -= draw_sentence(canvas, sentence, bottom, true);
     if (hud.timeline) draw_timeline(canvas, *hud.timeline, bottom, layout);
-
-    if (!hud.banner.empty()) {
-        const vec2 size{std::min(canvas.width_of(hud.banner, value_text) + 36 * unit, across),
-                        badge_height * unit};
-        // Between the badges if it fits, where it hides none of the board.
-        const float centred = (window.x - size.x) / 2;
-        const float last = window.x - right.x - size.x;
-        const Rect rect{left.x <= last ? vec2{std::clamp(centred, left.x, last), margin * unit}
-                                       : vec2{centred, top},
-                        size};
-        canvas.panel(rect, palette.highlight, 12);
-        canvas.text(hud.banner, rect.centre(),
-                    {value_text, palette.panel, Align::centre, size.x - 20 * unit});
-    }
-    if (hud.card) draw_card(canvas, *hud.card, top, layout);
+    if (!hud.banner.empty())
+        draw_banner(canvas, hud.banner, gap, bottom - (hud.timeline ? 34 * unit : 0));
+    if (hud.card) draw_card(canvas, *hud.card, gap.end().y + badge_gap * unit, layout);
     return layout;
 }
 
 void draw_notices(const Canvas& canvas, const std::vector<std::string>& notices) {
-    constexpr float text = 15;
-    const float unit = canvas.unit();
-    float top = (margin + badge_height + badge_gap) * unit;
-    for (const std::string& notice : notices) {
-        const auto lines =
-            canvas.wrap(notice, text, std::min(canvas.size().x - 50 * unit, 640 * unit));
-        vec2 size{0, (20 * lines.size() + 14) * unit};
-        for (const std::string& line : lines)
-            size.x = std::max(size.x, canvas.width_of(line, text));
-        size.x += 2 * padding * unit;
-        const Rect rect{{(canvas.size().x - size.x) / 2, top}, size};
-        canvas.panel(rect.grown(2 * unit), canvas.palette().panel, 12);
-        canvas.panel(rect, canvas.palette().ink, 10);
-        vec2 pen{canvas.size().x / 2, top + 17 * unit};
-        for (const std::string& line : lines) {
-            canvas.text(line, pen, {text, canvas.palette().panel, Align::centre});
-            pen.y += 20 * unit;
-        }
-        top += size.y + badge_gap * unit;
-    }
+    float top = (margin + badge_height + badge_gap) * canvas.unit();
+    for (const std::string& notice : notices) top += draw_sentence(canvas, notice, top, false);
 }
 
 }  // namespace snake3d::ui

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <optional>
+#include <string>
 
 #include "snake3d/base/game.hpp"
 
@@ -15,6 +16,9 @@ inline constexpr Duration tick_length = std::chrono::milliseconds(tick_ms);
 constexpr double seconds(Duration duration) {
     return std::chrono::duration<double>(duration).count();
 }
+
+/// Such as "1:07.3".
+std::string clock_text(int milliseconds);
 
 /// Of two waits, where nothing means for ever.
 constexpr std::optional<Duration> sooner(std::optional<Duration> a, std::optional<Duration> b) {

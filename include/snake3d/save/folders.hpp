@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 
 namespace snake3d::save {
 
@@ -13,6 +14,10 @@ struct Folders {
     std::filesystem::path scores_file() const { return data / "scores.json"; }
     std::filesystem::path rounds() const { return data / "rounds"; }
     std::filesystem::path replays() const { return data / "replays"; }
+    std::filesystem::path best_replay(const std::string& contest) const {
+        return replays() / ("best-" + contest + ".json");
+    }
+    std::filesystem::path progress_file() const { return data / "progress.json"; }
     std::filesystem::path screenshots() const { return data / "screenshots"; }
     std::filesystem::path levels() const { return data / "levels"; }
 };

@@ -5,6 +5,7 @@
 #include <functional>
 #include <string>
 
+#include "snake3d/save/progress.hpp"
 #include "snake3d/save/scores.hpp"
 
 namespace snake3d::save {
@@ -27,8 +28,11 @@ struct SavedRound {
     std::string board;  ///< For the list of kept rounds.
     int points = 0;
     int length = 0;
+    std::vector<int> splits;  ///< As in a Score.
     bool ranked = true;
-    Contents replay;  ///< Empty in a game with no replays.
+    std::string contest;  ///< What else it is played for, if anything: the name of a record.
+    Progress records;     ///< What it has earned. If it sets its contest's, its replay is kept.
+    Contents replay;      ///< Empty in a game with no replays.
 
     // The store sets these.
     std::string date;

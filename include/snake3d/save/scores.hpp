@@ -24,10 +24,14 @@ struct TableId {
 
 struct Score {
     int points = 0;
-    int length = 0;      ///< 0 in a game where nothing has one.
-    std::string date;    ///< Such as "2027-01-02".
-    std::string replay;  ///< A file in replays/, or empty.
-    std::string round;   ///< The round's id; empty in a score from version 1.
+    int length = 0;           ///< 0 in a game where nothing has one.
+    std::string date;         ///< Such as "2027-01-02".
+    std::string replay;       ///< A file in replays/, or empty.
+    std::string round;        ///< The round's id; empty in a score from version 1.
+    std::vector<int> splits;  ///< Of a finished race, in milliseconds. The last is its time.
+
+    /// A finished race ranks by its time, and ahead of any that was not finished.
+    bool beats(const Score& other) const;
 
     bool operator==(const Score&) const = default;
 };
@@ -64,6 +68,7 @@ void write_scores(const std::filesystem::path& file, const Scores& scores);
 base::Json to_json(const TableId& id);
 base::Json to_json(const Score& score);
 TableId table_id_from(const base::Field& json);
+std::vector<int> splits_from(const base::Field& json);
 Score score_from(const base::Field& json);
 
 }  // namespace snake3d::save

@@ -19,8 +19,8 @@ namespace snake3d::save {
 /// throws: it becomes a notice.
 class Store {
 public:
-    /// Reads the settings, scores and rounds. `wake` is called, from any thread, when there is
-    /// news.
+    /// Reads the settings, scores, progress and rounds. `wake` is called, from any thread, when
+    /// there is news.
     explicit Store(Folders folders, std::function<void()> wake = {});
     /// Finishes every save.
     ~Store();
@@ -33,6 +33,7 @@ public:
     void save_settings(base::Json before, base::Json after);
 
     const Scores& scores() const { return scores_; }
+    const Progress& progress() const { return progress_; }
     /// Where a score's replay is, once flush() has returned.
     std::optional<std::filesystem::path> replay_file(const Score& score) const;
 
@@ -70,6 +71,7 @@ private:
     Folders folders_;
     base::Json settings_ = base::Json::object();
     Scores scores_;
+    Progress progress_;
     std::vector<SavedRound> kept_rounds_;
     std::vector<std::string> notices_;
     std::unique_ptr<Background> background_;

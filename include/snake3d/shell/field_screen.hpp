@@ -68,7 +68,7 @@ protected:
     }
 
 private:
-    bool act(const base::Action& action, const InputEvent& /*input*/) override {
+    bool act(const base::Action& action, const InputEvent& input) override {
         using namespace base::action;
         if (phase() == Phase::over) {
             // Just after a shot, another press is more likely a shot than a choice.
@@ -78,6 +78,7 @@ private:
             !is_among(action, own_actions_)) {
             return false;
         }
+        pad_ = input.pad;
         if (action == primary) fired_at_ = ticks();
         if (action == primary && phase() == Phase::paused) {
             release_keys();  // The key that ends a pause should not also serve or fire.
@@ -103,7 +104,10 @@ private:
     void tick() override {
         if (is_finished()) return;
         for (const base::Action& action : held()) input_.held.push_back(true_to_screen(action));
-        for (const base::Cue& cue : game_.tick(std::exchange(input_, {}))) shell_.play(cue);
+        for (const base::Cue& cue : game_.tick(std::exchange(input_, {}))) {
+            shell_.play(cue);
+            if (pad_) shell_.rumble(*pad_, cue.sound);
+        }
         shell_.trace().write("step", [&](base::OrderedJson& line) {
             line["ms"] = std::int64_t{state().tick} * base::tick_ms;
             line.update(trace_fields());
@@ -138,6 +142,7 @@ private:
     Rules game_;
     base::Input input_;
     std::optional<int> fired_at_;
+    std::optional<int> pad_;  // The seat of the gamepad, while one is played with.
     Standing standing_;
     save::Life life_ = save::Life::live;
 };

@@ -23,12 +23,7 @@ struct GameInfo {
     std::string note;
     std::vector<base::Action> actions;  ///< Its own.
     std::vector<HelpRow> help;
-};
-
-/// A game's part of the New game page.
-struct GameOptions {
-    std::function<void(ui::MenuPage&)> add_rows = [](ui::MenuPage&) {};
-    std::function<void()> commit = [] {};  ///< Throws if the choices do not go together.
+    ui::Drawing picture;  ///< For its card.
 };
 
 class Game {
@@ -42,7 +37,9 @@ public:
     /// Shows a new round, in place of all that is on screen.
     virtual void start() = 0;
 
-    virtual GameOptions options() { return {}; }
+    /// Only the first game is asked for these: the ways into it, and how to play it.
+    virtual std::vector<ui::MenuItem> cards() { return {}; }
+    virtual void open_help() {}
 
     /// Adds rows to the main menu, whichever game is on.
     virtual void add_menu_rows(ui::MenuPage& /*page*/) {}

@@ -98,6 +98,8 @@ public:
     const Settings& settings() const { return settings_; }
     /// Changes the settings in force and the saved ones alike.
     void change(const std::function<void(Settings&)>& edit);
+    /// Makes it the game that the next launch opens on, unless it is the one being played.
+    void remember(const Game& game);
     void open_file(const std::filesystem::path& file);
     /// Shows it, and writes it to the log.
     void report(const std::string& problem);

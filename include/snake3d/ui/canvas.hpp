@@ -1,6 +1,7 @@
 // Text and shapes over the scene, sized to suit the window and the player's eyes.
 #pragma once
 
+#include <functional>
 #include <limits>
 #include <string>
 #include <string_view>
@@ -24,6 +25,9 @@ struct TextStyle {
 class Canvas {
 public:
     Canvas(scene::Frame& frame, const scene::Palette& palette, float text_scale);
+
+    /// The same canvas, with everything larger or smaller.
+    Canvas with_unit(float pixels) const;
 
     float unit() const { return unit_; }
     glm::vec2 size() const { return frame_.size; }
@@ -52,5 +56,8 @@ private:
     const scene::Palette& palette_;
     float unit_;
 };
+
+/// Draws something to fill an area.
+using Drawing = std::function<void(const Canvas&, scene::Rect area)>;
 
 }  // namespace snake3d::ui

@@ -25,9 +25,21 @@ struct Hint {
     std::optional<float> gauge;          ///< A bar after the text, from 0 to 1.
 };
 
+/// One player's line on the card.
+struct Standing {
+    int player = 0;
+    std::string name;
+    std::string fate;
+    int score = 0;
+    int wins = 0;
+    int wins_needed = 0;
+};
+
 struct Card {
     std::string title;
     std::vector<std::string> lines;
+    Drawing picture;  ///< Under the title.
+    std::vector<Standing> standings;
     std::vector<Hint> hints;
     bool celebrates = false;
     float height = 0.5F;  ///< Of its middle, from 0 at the window's top to 1 at its bottom.
@@ -37,6 +49,7 @@ struct Hud {
     std::vector<Badge> left;
     std::vector<Badge> right;
     std::string banner;
+    std::vector<std::string> advice;  ///< Sentences above the hints.
     std::vector<Hint> hints;
     std::optional<Card> card;
     std::optional<float> timeline;  ///< How much of a replay has been played, from 0 to 1.
@@ -47,6 +60,9 @@ struct HudLayout {
     std::vector<std::pair<scene::Rect, base::Action>> buttons;
     scene::Rect timeline;
 };
+
+/// A player's colour, with a likeness of their pattern.
+void draw_swatch(const Canvas& canvas, scene::Rect rect, int player);
 
 HudLayout draw_hud(const Canvas& canvas, const Hud& hud);
 

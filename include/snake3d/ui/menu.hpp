@@ -16,9 +16,10 @@ struct MenuItem {
     std::string value;
     std::string note;  ///< Shown while it is selected.
     bool warns = false;
-    std::function<void(const Canvas&, scene::Rect)> preview;  ///< Beside the list, likewise.
+    Drawing picture;                       ///< A tile's picture, or a row's icon.
+    std::function<std::string()> explain;  ///< In place of a note that takes work to find.
 
-    // At most one of these is set.
+    // With both of the first two, Enter chooses and the arrows adjust.
     std::function<void()> choose;
     std::function<void(int direction)> adjust;
     std::function<void(base::Key)> take_key;
@@ -27,6 +28,14 @@ struct MenuItem {
 struct MenuPage {
     std::string title;
     std::vector<MenuItem> items;
+    int tiles = 0;  ///< So many of the items come first, as pictures in a grid. The rest are rows.
+    int columns = 4;
+    Drawing preview;  ///< Beside the rows.
+
+    /// Which line of the page an item is on.
+    int line_of(int item) const {
+        return item < tiles ? item / columns : (tiles + columns - 1) / columns + item - tiles;
+    }
 };
 
 using Page = std::function<MenuPage()>;

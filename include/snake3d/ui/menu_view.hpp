@@ -1,7 +1,6 @@
-// How a page of a menu looks. What its rows do is the shell's business.
+// How a page of a menu looks. What its items do is the shell's business.
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "snake3d/ui/menu.hpp"
@@ -19,9 +18,13 @@ struct MenuLayout {
     std::vector<Row> rows;
     scene::Rect back;
     scene::Rect scroll_bar;
+    int first_line = 0;
 };
 
-/// The page scrolls from `first_shown` as far as it must to show the selected row.
-MenuLayout draw_menu(const Canvas& canvas, const MenuPage& page, int selected, int first_shown);
+/// The page scrolls from `first_line` as far as it must to show the selected item.
+MenuLayout draw_menu(const Canvas& canvas, const MenuPage& page, int selected, int first_line);
+
+/// An item as a picture with its label below.
+void draw_tile(const Canvas& canvas, scene::Rect rect, const MenuItem& item, bool selected);
 
 }  // namespace snake3d::ui

@@ -42,12 +42,19 @@ Setup Choice::setup() const {
     return fitted(own_.level ? on_level(own_, *own_.level, pinned_) : own_);
 }
 
-void Choice::set(const Option& option, const Json& value) {
+Setup Choice::seeded(std::optional<base::Seed> seed) const {
+    Setup next = setup();
+    if (!seed && next.level) seed = next.level->seed;
+    next.seed = seed ? *seed : std::random_device()();
+    return next;
+}
+
+void Choice::set(std::string_view option, const Json& value) {
     Choice changed = *this;
     Setup& own = changed.own_;
-    option.read({value, option.name}, own);
-    changed.pinned_[option.name] = value;
-    if (option.name == "mode" && takes_level(own.mode)) {
+    own = with_options(own, {{option, value}});
+    changed.pinned_[option] = value;
+    if (option == "mode" && takes_level(own.mode)) {
         own.source = builtin_files(own.mode == Mode::maze ? Collection::mazes : Collection::worlds)
                          .front()
                          .name;
@@ -93,13 +100,17 @@ Setup read_saved_setup(const Json& game, const Report& report) {
     }
     const Json known = options_of(setup);
     for (const auto& item : game.items()) {
-        if (known.contains(item.key()) || item.key() == "kind") continue;
+        if (known.contains(item.key()) || item.key() == "kind" || item.key() == "skin") continue;
         report(shell::complaint("game." + item.key(), "there is no such setting"));
     }
     return setup;
 }
 
 Choice opening_choice(const Setup& saved, const Json& options, const Report& report) {
+    // A level with a par was designed as a whole, so nothing that was saved may change it.
+    const auto builtin = builtin_level(options.value("level", ""));
+    if (builtin && builtin->par) return Choice({}, options);
+
     const Setup plain = with_options(saved, {{"mode", "classic"}, {"size", nullptr}});
     for (const Setup& under : {saved, alone(saved), plain}) {
         if (takes_level(under.mode) && options.contains("size")) continue;

@@ -31,25 +31,36 @@ Level read_level_file(const path& file) {
     return level;
 }
 
-/// Looks only at the start, so that a huge file is refused as a level without being read.
-bool is_replay_file(const path& file) {
+std::string start_of(const path& file) {
     std::error_code error;
-    if (!is_regular_file(file, error)) return false;
-    std::string start(4096, ' ');
+    if (!is_regular_file(file, error)) return {};
+    std::string start(title_bytes, ' ');
     std::ifstream stream(file, std::ios::binary);
     start.resize(stream.read(start.data(), std::ssize(start)).gcount());
-    return looks_like_replay(start);
+    return start;
 }
 
 }  // namespace
+
+bool is_replay_file(const path& file) {
+    return looks_like_replay(start_of(file));
+}
+
+std::string title_of(const std::string& name_or_file) {
+    if (const auto builtin = builtin_file(name_or_file)) return read_title(builtin->text);
+    const path file = base::to_path(name_or_file);
+    const std::string title = read_title(start_of(file));
+    return title.empty() ? base::printable(base::to_utf8(file.stem())) : title;
+}
 
 LevelOrReplay load_file(const path& file) {
     if (is_replay_file(file)) return load_replay(file);
     return read_level_file(file);
 }
 
-Replay load_replay(const path& file) {
-    return read_named(file, max_replay_bytes, read_replay);
+Replay load_replay(const path& file, const std::function<void(int, int)>& report) {
+    return read_named(file, max_replay_bytes,
+                      [&](std::string_view text) { return read_replay_reporting(text, report); });
 }
 
 Level load_level(const std::string& name_or_file) {

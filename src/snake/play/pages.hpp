@@ -1,15 +1,34 @@
-// Snake's own parts of the menu.
+// Snake's own screens and pages of the menu.
 #pragma once
 
+#include <functional>
 #include <memory>
 
+#include "snake3d/snake/formats/builtin_levels.hpp"
 #include "snake3d/snake/play/snake_game.hpp"
 
 namespace snake3d::snake {
 
-/// A row for each option that means something to `draft`.
-void add_option_rows(shell::Shell& shell, const std::shared_ptr<Choice>& draft, ui::MenuPage& page);
+/// The cards that stand beside the first board, and head the menu.
+std::vector<ui::MenuItem> cards_of(SnakeGame& game);
 
-ui::Page kept_rounds_page(SnakeGame& game);
+void open_custom_page(SnakeGame& game);
+void open_versus_page(SnakeGame& game);
+void open_kept_rounds(SnakeGame& game);
+void open_help(SnakeGame& game);
+
+/// The built-in levels of a collection, then the player's own. `pick` is given a name or a file.
+void open_level_picker(SnakeGame& game, Collection collection, const std::string& current,
+                       const std::function<void(const std::string&)>& pick);
+
+/// Opens on level `number`.
+void open_journey_map(SnakeGame& game, int number);
+void open_ending(SnakeGame& game);
+
+/// Steps round the skins that the player has earned.
+ui::MenuItem skin_item(SnakeGame& game);
+
+/// Reads a replay that takes too long for one frame, showing how far it has got, then plays it.
+void open_long_replay(SnakeGame& game, const std::filesystem::path& file);
 
 }  // namespace snake3d::snake

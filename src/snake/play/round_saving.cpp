@@ -5,6 +5,7 @@
 #include "snake3d/snake/formats/options.hpp"
 #include "snake3d/snake/play/round_screen.hpp"
 #include "snake3d/snake/play/snake_game.hpp"
+#include "splits.hpp"
 #include "words.hpp"
 
 namespace snake3d::snake {
@@ -32,6 +33,7 @@ Replay RoundScreen::replay() const {
 save::SavedRound RoundScreen::snapshot(Life life) const {
     save::SavedRound round = saved_round_of(replay(), round_.game(), id_);
     round.life = life;
+    if (!autopilot_played_) round.contest = contest_->name();
     if (!person_played_) round.points = 0;  // The store keeps no round of 0.
     return round;
 }
@@ -51,7 +53,9 @@ void RoundScreen::leave(Life life) {
     if (life_ != Life::live) return;
     life_ = life;
     save::Store& store = shell_.store();
-    const save::SavedRound round = snapshot(life);
+    save::SavedRound round = snapshot(life);
+    if (is_finished()) round.records = contest_->finish(round_.game(), help());
+    if (round.ranked) round.splits = splits_of(timeline_, round_.game());
     standing_.rank = store.save_round(round);
     if (round_.game().steps() == 0) return;
     if (life == Life::ended) store.save_last_round(round.replay);

@@ -1,19 +1,19 @@
 #include "snake3d/snake/play/round_screen.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
+#include "snake3d/shell/pages.hpp"
 #include "snake3d/snake/ai/rival.hpp"
-#include "snake3d/snake/formats/builtin_levels.hpp"
 #include "snake3d/snake/play/actions.hpp"
 #include "snake3d/snake/play/snake_game.hpp"
+#include "splits.hpp"
 #include "words.hpp"
 
 namespace snake3d::snake {
 namespace {
 
+using namespace std::chrono_literals;
 using shell::Change;
 using shell::Phase;
 
@@ -24,36 +24,35 @@ int player_of_pad(int pad, int players) {
     return order[pad % order.size()];
 }
 
-bool is_same_board(const save::TableId& a, const save::TableId& b) {
-    return std::ranges::all_of(std::array{"mode", "level", "size"}, [&](const char* part) {
-        return a.key.value(part, base::Json()) == b.key.value(part, base::Json());
-    });
-}
-
 /// Not a key with a job of its own, nor Shift, Ctrl, Alt or Super on the way to a shortcut.
 bool is_any_key(const shell::InputEvent& input) {
-    constexpr base::Key left_shift{340};
     const auto has_a_job = [](const base::Action& meaning) {
         return is_among(meaning, action::view) || is_among(meaning, action::anywhere) ||
-               meaning == action::menu || meaning == action::new_round;
+               meaning == action::menu || meaning == action::new_round || meaning == action::cards;
     };
-    return input.motion == base::Motion::press && input.key < left_shift &&
+    return input.motion == base::Motion::press && !(input.key && is_modifier(*input.key)) &&
            std::ranges::none_of(input.meanings, has_a_job);
 }
 
 }  // namespace
 
-RoundScreen::RoundScreen(SnakeGame& owner, Replay so_far, Driver driver, std::string id)
-    : SnakeScreen(owner.shell(), so_far.timeline, so_far.timeline.size()),
+RoundScreen::RoundScreen(SnakeGame& owner, std::shared_ptr<Contest> contest, Replay so_far,
+                         Driver driver, std::string id)
+    : SnakeScreen(owner.shell(), so_far.timeline, so_far.timeline.size(), owner.skin()),
       owner_(owner),
+      contest_(std::move(contest)),
       driver_(driver),
       pilots_(setup().players),
       id_(std::move(id)),
       assisted_(so_far.assisted || driver == Driver::autopilot),
+      autopilot_played_(driver == Driver::autopilot),
       person_played_(timeline_.size() > 0),
-      saved_steps_(timeline_.size()) {}
+      saved_steps_(timeline_.size()) {
+    if (contest_->counts_down() && driver == Driver::people) countdown_ = counts * count_length;
+}
 
 bool RoundScreen::press(const shell::InputEvent& input) {
+    if (door_ && phase() == Phase::ready && door_->press(input)) return true;
     const bool continues = offered_round() != nullptr && is_among(action::recall, input.meanings);
     if (phase() != Phase::ready || look() != Look::retro || continues || !is_any_key(input)) {
         return SnakeScreen::press(input);
@@ -63,9 +62,15 @@ bool RoundScreen::press(const shell::InputEvent& input) {
     return true;
 }
 
+bool RoundScreen::point(const shell::PointerEvent& pointer) {
+    return (door_ && phase() == Phase::ready && door_->point(pointer)) ||
+           SnakeScreen::point(pointer);
+}
+
 void RoundScreen::handle(Change change) {
     SnakeScreen::handle(change);
     if (change == Change::opened) standing_.open(shell_, table());
+    if (change == Change::uncovered) skin_ = owner_.skin();
     if (change == Change::closed) leave(save::Life::ended);
     if (change == Change::quitting) keep();
 }
@@ -74,21 +79,28 @@ void RoundScreen::advance(base::Duration elapsed) {
     round_.set_relaxed(is_relaxed());
     round_.set_dashing(!is_watched() && is_among(action::dash, held()));
     if (is_relaxed() && !is_finished() && (phase() == Phase::running || points() > 0)) assist();
-    SnakeScreen::advance(elapsed);
-    if (!is_assisted()) standing_.follow(shell_, points(), now());
+    SnakeScreen::advance(count_down(elapsed) ? 0s : elapsed);
+    if (!is_assisted()) follow_standing();
+    if (phase() == Phase::over) leave(save::Life::ended);
+    if (phase() != Phase::ready) contest_->follow(round_.game(), help(), now());
+    if (ticks() - saved_at_ >= base::ticks_per_second) save_progress();
+}
 
-    if (phase() == Phase::over) {
-        leave(save::Life::ended);
-        const std::optional<int> winner = round_.game().winner();
-        if (!std::exchange(tallied_, true) && winner) ++owner_.wins[*winner];
-    } else if (ticks() - saved_at_ >= base::ticks_per_second) {
-        save_progress();
+void RoundScreen::follow_standing() {
+    const Game& game = round_.game();
+    if (!game.rules().goal) {
+        if (setup().players == 1) standing_.follow(shell_, points(), now());
+    } else if (has_passed_split(game, standing_.splits_passed()) &&
+               !game.state().board->level().burrow) {
+        standing_.pass_split(milliseconds_of(game), now());
     }
 }
 
 void RoundScreen::hand_over(Driver driver) {
     assist();
     driver_ = driver;
+    autopilot_played_ = true;
+    countdown_ = 0s;
     pilots_.assign(setup().players, {});
     if (driver == Driver::autopilot) {
         run();
@@ -102,7 +114,13 @@ void RoundScreen::hand_over(Driver driver) {
 
 bool RoundScreen::act(const base::Action& meaning, const shell::InputEvent& input) {
     if (meaning == action::rewind && round_.game().steps() > 0) assist();
+    if ((phase() == Phase::over || meaning == action::cards) && contest_->act(meaning)) return true;
+    if (phase() == Phase::ready && is_among(meaning, action::flight)) flew_before_steering_ = true;
     if (meaning == action::recall) return recall();
+    if (meaning == action::cards) {
+        open_main_menu(shell_, table(), shell::Focus::on_cards);
+        return true;
+    }
     return meaning == action::dash || steer(meaning, input) || SnakeScreen::act(meaning, input);
 }
 
@@ -114,6 +132,7 @@ bool RoundScreen::steer(const base::Action& meaning, const shell::InputEvent& in
     run();
 
     const int player = second ? 1 : input.pad ? player_of_pad(*input.pad, setup().players) : 0;
+    pads_[player] = input.pad;
     const auto arrow = static_cast<Heading>(std::ranges::find(arrows, meaning) - arrows.begin());
     const shell::CameraControl& camera = shell_.camera();
     const bool left_right = shell_.settings().steering == shell::Steering::left_right ||
@@ -166,7 +185,7 @@ void RoundScreen::pause() {
 }
 
 void RoundScreen::play_again() {
-    owner_.new_round(driver_);
+    owner_.play(contest_, driver_);
 }
 
 SnakeScene RoundScreen::scene() const {
@@ -174,53 +193,6 @@ SnakeScene RoundScreen::scene() const {
     if (is_watched() && !is_rewinding() && !is_finished())
         seen.planned_path = pilots_.front().planned_path();
     return seen;
-}
-
-void RoundScreen::show(const scene::Stage& stage, const ui::Canvas& canvas, ui::Hud& hud) {
-    SnakeScreen::show(stage, canvas, hud);
-    const shell::KeyNames names = shell_.key_names();
-    if (hud.card) word_end_card(*hud.card);
-    if (is_watched()) {
-        add_watching_hints(hud, "Autopilot");
-        if (!hud.card) hud.hints.push_back(names.hint({action::recall}, "Take over"));
-        return;
-    }
-    if (is_assisted()) {
-        hud.right.push_back({"Unranked"});
-    } else {
-        standing_.describe(hud, points(), now());
-    }
-    if (phase() == Phase::paused) {
-        if (!is_rewinding()) hud.banner = "Paused";
-        hud.hints = {
-            names.hint({action::left, action::up, action::down, action::right}, "Steer on")};
-    }
-    if (phase() != Phase::ready) return;
-    hud.hints = starting_hints(setup().players, look(), names);
-    if (setup().level) hud.banner = setup().level->title;
-    if (const save::SavedRound* kept = offered_round()) {
-        const char* which = is_same_board(kept->table, table()) ? "here" : "the latest";
-        hud.hints.push_back(
-            names.hint({action::recall},
-                       fmt::format("Continue {}: {}, score {}", which, kept->board, kept->points)));
-    }
-}
-
-void RoundScreen::word_end_card(ui::Card& card) const {
-    if (setup().snake_count() > 1) {
-        std::string tally;
-        for (int i = 0; i < setup().snake_count(); ++i) {
-            tally += fmt::format("{}{}: {}", i > 0 ? "    " : "", snake_name(round_.game(), i),
-                                 owner_.wins[i]);
-        }
-        card.lines = {"Rounds won", tally};
-    } else if (setup().level && standing_.rank) {
-        const Medal medal = medal_for(*setup().level, points());
-        if (medal != Medal::none) card.lines.back() += fmt::format(", worth {}", name(medal));
-    }
-    if (is_assisted()) card.lines.emplace_back("Assisted, so not ranked");
-    card.hints.push_back(shell_.key_names().hint({action::rewind}, "Rewind"));
-    card.hints.push_back(shell_.key_names().hint({action::recall}, "Watch"));
 }
 
 bool RoundScreen::is_relaxed() const {
@@ -231,13 +203,23 @@ int RoundScreen::points() const {
     return best_person(round_.game()).score;
 }
 
-/// Before a new round starts: the newest that was kept on this board, or else the newest of all.
-const save::SavedRound* RoundScreen::offered_round() const {
-    const std::vector<save::SavedRound>& kept = shell_.store().kept_rounds();
-    if (phase() != Phase::ready || timeline_.size() > 0 || kept.empty()) return nullptr;
-    const auto here = std::ranges::find_if(
-        kept, [&](const save::SavedRound& round) { return is_same_board(round.table, table()); });
-    return here != kept.end() ? &*here : &kept.front();
+Help RoundScreen::help() const {
+    if (autopilot_played_) return Help::autopilot;
+    return is_assisted() ? Help::some : Help::none;
+}
+
+/// True while it lasts. Turns can already be queued.
+bool RoundScreen::count_down(base::Duration elapsed) {
+    if (countdown_ <= 0s || phase() != Phase::running) return false;
+    const bool begins = countdown_ == counts * count_length;
+    const auto before = (countdown_ - 1ns) / count_length;
+    countdown_ -= begins ? 1ns : std::min(elapsed, count_length);
+    if (countdown_ <= 0s) {
+        shell_.play({base::Sound::go});
+    } else if (begins || (countdown_ - 1ns) / count_length != before) {
+        shell_.play({base::Sound::countdown});
+    }
+    return true;
 }
 
 }  // namespace snake3d::snake

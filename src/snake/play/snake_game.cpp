@@ -2,23 +2,27 @@
 
 #include <fmt/format.h>
 
+#include "contests.hpp"
 #include "pages.hpp"
 #include "snake3d/save/file.hpp"
-#include "snake3d/shell/menu_screen.hpp"
 #include "snake3d/snake/formats/options.hpp"
 #include "snake3d/snake/play/actions.hpp"
 #include "snake3d/snake/play/files.hpp"
+#include "snake3d/snake/play/journey.hpp"
 #include "snake3d/snake/play/replay_screen.hpp"
 
 namespace snake3d::snake {
 namespace {
+
+/// A replay with more steps, or bytes, than this is read behind a page that shows its progress.
+constexpr int quick_replay_steps = 2'000'000;
 
 shell::GameInfo about_snake() {
     using namespace action;
     shell::GameInfo info{"snake",
                          "Snake",
                          "Eat, grow, and keep out of your own way.",
-                         {dash, recall, action::rewind, cards, faster, slower}};
+                         {dash, recall, action::rewind, cards, share, faster, slower}};
     info.actions.insert(info.actions.end(), second_arrows.begin(), second_arrows.end());
     info.help = {{"Steer",
                   {left, up, down, right},
@@ -29,7 +33,7 @@ shell::GameInfo about_snake() {
                   "Even out of a crash. The score so far is ranked; the rest is not. Gamepad: X."},
                  {"Second player",
                   {second_arrows.begin(), second_arrows.end()},
-                  "Choose the players under New game. The third and fourth use gamepads."}};
+                  "Choose the players under Versus. The third and fourth use gamepads."}};
     return info;
 }
 
@@ -44,38 +48,55 @@ save::SavedRound from_unfinished_file(const std::string& bytes) {
 }  // namespace
 
 SnakeGame::SnakeGame(shell::Shell& shell, Launch launch)
-    : Game(about_snake()), shell_(shell), launch_(std::move(launch)) {}
+    : Game(about_snake()), shell_(shell), launch_(std::move(launch)), gallery_(shell) {}
 
 void SnakeGame::load() {
     if (launch_.replay) opening_replay_ = load_replay(*launch_.replay);
     const auto report = [&](const std::string& problem) { shell_.report(problem); };
     saved_ = read_saved_setup(shell_.settings().game, report);
-    next_ = opening_choice(saved_, launch_.options, report);
+    choice_ = opening_choice(saved_, launch_.options, report);
     shell_.store().import_round(shell_.store().folders().data / "unfinished.json",
                                 from_unfinished_file);
 }
 
 void SnakeGame::start() {
-    if (!opening_replay_) {
-        new_round(std::exchange(launch_.autopilot, false) ? Driver::autopilot : Driver::people);
+    if (std::exchange(has_started_, true)) {
+        play(free_play(*this));
         return;
     }
-    const auto screen = std::make_shared<ReplayScreen>(shell_, opening_replay_->timeline);
-    if (launch_.options.contains("speed")) screen->set_pace(launch_.options["speed"]);
-    opening_replay_.reset();
-    shell_.show(*this, screen);
+    if (opening_replay_) {
+        const auto screen =
+            std::make_shared<ReplayScreen>(shell_, opening_replay_->timeline, skin());
+        if (launch_.options.contains("speed")) screen->set_pace(launch_.options["speed"]);
+        opening_replay_.reset();
+        shell_.show(*this, screen);
+        return;
+    }
+    const int furthest = Journey{shell_.store().progress()}.next_level();
+    std::string name = launch_.options.value("level", "");
+    if (launch_.options.size() > 2 || shell_.launch().seed) name.clear();  // It is not as designed.
+    if (launch_.daily) name = "daily-" + base::to_text(*launch_.daily);
+    if (launch_.journey) name = journey_name(*launch_.journey > 0 ? *launch_.journey : furthest);
+    play(contest_named(name), launch_.autopilot ? Driver::autopilot : Driver::people);
+
+    if (launch_.journey == 0) open_journey_map(*this, furthest);
+    if (name.empty() && launch_.options.empty() && !launch_.autopilot)
+        round_.lock()->open_front_door();
 }
 
-shell::GameOptions SnakeGame::options() {
-    const auto draft = std::make_shared<Choice>(next_);
-    return {[this, draft](ui::MenuPage& page) { add_option_rows(shell_, draft, page); },
-            [this, draft] { choose(*draft); }};
+std::vector<ui::MenuItem> SnakeGame::cards() {
+    return cards_of(*this);
+}
+
+void SnakeGame::open_help() {
+    snake::open_help(*this);
 }
 
 void SnakeGame::add_menu_rows(ui::MenuPage& page) {
     const auto add = [&](const char* label, std::function<void()> choose) {
         page.items.push_back({.label = label, .choose = std::move(choose)});
     };
+    add("New game", [this] { open_custom_page(*this); });
     const std::shared_ptr<RoundScreen> round = round_.lock();
     if (dynamic_cast<ReplayScreen*>(&shell_.scene_screen()) != nullptr) {
         add("Leave the replay", [this] {
@@ -88,33 +109,69 @@ void SnakeGame::add_menu_rows(ui::MenuPage& page) {
         add("Autopilot", [this] { hand_over(Driver::autopilot); });
     }
     if (&shell_.game() != this) return;
-    add("Unfinished rounds", [this] { open_page(shell_, kept_rounds_page(*this)); });
+    add("Unfinished rounds", [this] { open_kept_rounds(*this); });
 }
 
 bool SnakeGame::open(const std::filesystem::path& file) {
-    LevelOrReplay content = load_file(file);
-    if (const auto* replay = std::get_if<Replay>(&content)) {
-        watch(*replay);
+    if (!is_replay_file(file)) {
+        play_level(base::to_utf8(absolute(file)));
         return true;
     }
-    choose(Choice(
-        {.mode = Mode::maze, .speed = next_.own().speed, .source = base::to_utf8(absolute(file))}));
-    shell_.change([&](shell::Settings& settings) { settings.game["kind"] = info.name; });
-    new_round(Driver::people);
+    struct TooLong {};
+    try {
+        if (file_size(file) > quick_replay_steps) throw TooLong{};
+        watch(load_replay(file, [](int /*done*/, int steps) {
+            if (steps > quick_replay_steps) throw TooLong{};
+        }));
+    } catch (TooLong) {
+        open_long_replay(*this, file);
+    }
     return true;
 }
 
-void SnakeGame::new_round(Driver driver) {
+void SnakeGame::play(std::shared_ptr<Contest> contest, Driver driver) {
+    Replay fresh{Timeline(contest->setup())};
+    show(std::move(contest), std::move(fresh), driver, save::fresh_name());
+}
+
+void SnakeGame::play_choice(const Choice& choice) {
+    validate(choice.setup());
+    saved_ = with_changes(saved_, choice_.own(), choice.own());
+    choice_ = choice;
+    // What the file says is left alone unless it differs from what is meant.
+    if (options_of(saved_) != options_of(read_saved_setup(shell_.settings().game, [](auto&) {}))) {
+        shell_.change([&](shell::Settings& settings) { settings.game.update(options_of(saved_)); });
+    }
+    play(free_play(*this));
+}
+
+void SnakeGame::play_level(const std::string& source) {
     shell_.attempt([&] {
-        Choice fresh = next_;
+        play_choice(Choice({.mode = Mode::maze, .speed = choice_.own().speed, .source = source}));
+    });
+}
+
+Setup SnakeGame::next_setup() {
+    shell_.attempt([&] {
+        Choice fresh = choice_;
         fresh.refresh();
         validate(fresh.setup());
-        next_ = std::move(fresh);
+        choice_ = std::move(fresh);
     });
-    Setup setup = next_.setup();
-    if (shell_.launch().seed || !setup.level || !setup.level->seed)
-        setup.seed = shell_.launch().next_seed();
-    show({Timeline(setup)}, driver, save::fresh_name());
+    return choice_.seeded(shell_.launch().seed);
+}
+
+int SnakeGame::skin() const {
+    const base::Json name = shell_.settings().game.value("skin", base::Json());
+    const Journey journey{shell_.store().progress()};
+    for (int i = 0; i < std::ssize(skins); ++i) {
+        if (name == skins[i].name && journey.has_skin(i)) return i;
+    }
+    return 0;
+}
+
+void SnakeGame::wear(int skin) {
+    shell_.change([&](shell::Settings& settings) { settings.game["skin"] = skins.at(skin).name; });
 }
 
 void SnakeGame::continue_round(const std::string& id) {
@@ -126,15 +183,15 @@ void SnakeGame::continue_round(const std::string& id) {
     shell_.attempt([&] {
         Replay so_far = read_replay(kept->replay ? kept->replay() : "");
         if (const auto round = round_.lock()) round->keep();
-        next_ = Choice(so_far.timeline.setup(), options_of(so_far.timeline.setup()));
-        wins = {};
-        show(std::move(so_far), Driver::people, kept->id);
+        const Setup& setup = so_far.timeline.setup();
+        if (kept->contest.empty()) choice_ = Choice(setup, options_of(setup));
+        show(contest_named(kept->contest), std::move(so_far), Driver::people, kept->id);
     });
 }
 
 void SnakeGame::watch(const Replay& replay) {
     shell_.close_menus();
-    const auto screen = std::make_shared<ReplayScreen>(shell_, replay.timeline);
+    const auto screen = std::make_shared<ReplayScreen>(shell_, replay.timeline, skin());
     if (dynamic_cast<ReplayScreen*>(&shell_.top()) != nullptr) {
         shell_.replace_top(screen);
     } else {
@@ -142,15 +199,13 @@ void SnakeGame::watch(const Replay& replay) {
     }
 }
 
-void SnakeGame::choose(const Choice& choice) {
-    validate(choice.setup());
-    saved_ = with_changes(saved_, next_.own(), choice.own());
-    next_ = choice;
-    wins = {};
-    // What the file says is left alone unless it differs from what is meant.
-    if (options_of(saved_) == options_of(read_saved_setup(shell_.settings().game, [](auto&) {})))
-        return;
-    shell_.change([&](shell::Settings& settings) { settings.game.update(options_of(saved_)); });
+/// Any name but that of a day or of a level of the Journey is free play.
+std::shared_ptr<Contest> SnakeGame::contest_named(const std::string& name) {
+    for (int number = 1; number <= journey_length; ++number) {
+        if (base::lower_case(name) == journey_name(number)) return journey_level(*this, number);
+    }
+    const auto date = name.starts_with("daily-") ? base::parse_date(name.substr(6)) : std::nullopt;
+    return date ? daily_challenge(*this, *date) : free_play(*this);
 }
 
 void SnakeGame::hand_over(Driver driver) {
@@ -158,13 +213,17 @@ void SnakeGame::hand_over(Driver driver) {
     if (const auto round = round_.lock(); round && round->phase() != shell::Phase::over) {
         round->hand_over(driver);
     } else {
-        new_round(driver);
+        play(round ? round->contest() : free_play(*this), driver);
     }
 }
 
-void SnakeGame::show(Replay so_far, Driver driver, const std::string& id) {
-    const auto screen = std::make_shared<RoundScreen>(*this, std::move(so_far), driver, id);
+void SnakeGame::show(std::shared_ptr<Contest> contest, Replay so_far, Driver driver,
+                     const std::string& id) {
+    const auto screen =
+        std::make_shared<RoundScreen>(*this, std::move(contest), std::move(so_far), driver, id);
     round_ = screen;
+    has_started_ = true;
+    shell_.remember(*this);
     shell_.show(*this, screen);
 }
 

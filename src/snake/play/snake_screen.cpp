@@ -37,10 +37,11 @@ save::TableId table_of(const Setup& setup) {
     return {"snake", table_key_of(setup), "Snake, " + summary_of(setup)};
 }
 
-SnakeScreen::SnakeScreen(shell::Shell& shell, Timeline timeline, int step)
+SnakeScreen::SnakeScreen(shell::Shell& shell, Timeline timeline, int step, int skin)
     : GameScreen(shell, table_of(timeline.setup())),
       timeline_(std::move(timeline)),
-      round_(timeline_.game_at(0)) {
+      round_(timeline_.game_at(0)),
+      skin_(skin) {
     if (step > 0) go_to(step);
 }
 
@@ -87,7 +88,8 @@ SnakeScene SnakeScreen::scene() const {
             .names_shown = (phase() == Phase::ready || phase() == Phase::paused) && !is_rewinding(),
             .waiting = phase() == Phase::ready,
             .paused = phase() == Phase::paused && !is_rewinding(),
-            .reduced_motion = shell_.settings().reduced_motion};
+            .reduced_motion = shell_.settings().reduced_motion,
+            .skin = skin_};
 }
 
 bool SnakeScreen::act(const base::Action& meaning, const shell::InputEvent& /*input*/) {
@@ -109,7 +111,11 @@ void SnakeScreen::tick() {
     while (!is_finished() && round_.step_is_due()) {
         note_turns(round_.next_turns());
         for (const Event& event : round_.step()) {
-            if (const auto cue = cue_of(event, round_, pan_of(event.snake))) shell_.play(*cue);
+            const auto cue = cue_of(event, round_, pan_of(event.snake));
+            if (!cue) continue;
+            shell_.play(*cue);
+            if (const auto pad = pads_[event.snake]; pad && !is_watched())
+                shell_.rumble(*pad, cue->sound);
         }
         if (!round_.game().over() || round_.state().result == base::Result::won) {
             shell_.trace().write("step", [&](base::OrderedJson& line) {
@@ -141,8 +147,7 @@ void SnakeScreen::show(const scene::Stage& stage, const ui::Canvas& canvas, ui::
     add_score_badges(hud, round_.game());
     if (is_rewinding()) hud.banner = "Rewinding";
     if (!hud.card) return;
-    hud.card->title = verdict(round_.game());
-    hud.card->lines = {fmt::format("Score {}", best_person(round_.game()).score)};
+    word_end_card(*hud.card, round_.game());
 
     // The card keeps clear of the crash, so that the player can see what happened.
     const State& state = round_.state();

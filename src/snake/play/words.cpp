@@ -1,15 +1,63 @@
 #include "words.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <climits>
+#include <tuple>
+#include <utility>
 
+#include "snake3d/base/time.hpp"
 #include "snake3d/snake/play/actions.hpp"
 #include "snake3d/snake/view/snake_view.hpp"
 
 namespace snake3d::snake {
+namespace {
 
 using base::Result;
+
+bool reached_goal(const Game& game, const Snake& snake) {
+    return snake.eaten >= game.rules().goal.value_or(INT_MAX);
+}
+
+std::string fate_of(const Game& game, int index) {
+    const State& state = game.state();
+    const Snake& snake = state.snakes[index];
+    if (snake.crash) {
+        const Result cause = snake.crash->cause;
+        return cause == Result::wall   ? "hit a wall"
+               : cause == Result::self ? "bit itself"
+                                       : "hit another snake";
+    }
+    if (state.winner != index) return "still going";
+    if (reached_goal(game, snake)) return "first to the goal";
+    const auto lives = [](const Snake& any) { return !any.crash; };
+    return std::ranges::count_if(state.snakes, lives) == 1 ? "last one alive"
+                                                           : "best of those left";
+}
+
+void add_standings(ui::Card& card, const Game& game) {
+    const State& state = game.state();
+    for (int i = 0; i < state.snake_count(); ++i) {
+        card.standings.push_back({i, snake_name(game, i), fate_of(game, i), state.snakes[i].score});
+    }
+    // The winner, then whoever lasted longer, then by score.
+    std::ranges::stable_sort(card.standings, std::greater(), [&](const ui::Standing& row) {
+        const std::optional<Crash>& crash = state.snakes[row.player].crash;
+        return std::tuple(state.winner == row.player, crash ? crash->step : INT_MAX, row.score);
+    });
+    const ui::Standing& first = card.standings.front();
+    if (state.winner) {
+        card.title = first.name == "You" ? "You win!" : first.name + " wins!";
+        return;
+    }
+    card.title = "Nobody wins";
+    card.lines = {state.snakes[first.player].crash ? "The last snakes crashed together"
+                                                   : "The best of those left are level"};
+}
+
+}  // namespace
 
 const Snake& best_person(const Game& game) {
     const std::vector<Snake>& snakes = game.state().snakes;
@@ -17,31 +65,54 @@ const Snake& best_person(const Game& game) {
                                      &Snake::score);
 }
 
-std::string verdict(const Game& game) {
+int milliseconds_of(const Game& game) {
+    using std::chrono::milliseconds;
+    return static_cast<int>(std::min<std::int64_t>(game.race_time() / milliseconds(1), INT_MAX));
+}
+
+void word_end_card(ui::Card& card, const Game& game) {
     const State& state = game.state();
-    if (!state.result) return "The recording ends here";
-    if (state.snake_count() > 1 && state.winner) {
-        const std::string winner = snake_name(game, *state.winner);
-        return winner == "You" ? "You win!" : winner + " wins!";
+    const Snake& best = best_person(game);
+    const std::string points = fmt::format("{} point{}", best.score, best.score == 1 ? "" : "s");
+    if (!state.result) {
+        card.title = "The recording ends here";
+    } else if (state.snake_count() > 1) {
+        add_standings(card, game);
+    } else if (state.result != Result::won) {
+        card.title = state.result == Result::self ? "Tied in a knot" : "Into the wall";
+        if (best.score > 0) lead_with(card, points);
+    } else if (reached_goal(game, best)) {
+        card.title = fmt::format("{} in {}", best.eaten, base::clock_text(milliseconds_of(game)));
+    } else {
+        card.title = "The board is full!";
+        card.lines = {points};
     }
-    if (game.rules().people > 1 || (state.snake_count() > 1 && state.result == Result::won))
-        return "A draw";
-    switch (*state.result) {
-        case Result::wall: return "Into the wall";
-        case Result::self: return "Tied in a knot";
-        case Result::won: return "The board is full!";
-        default: return "Caught by a rival";
-    }
+}
+
+void lead_with(ui::Card& card, const std::string& achievement) {
+    card.lines.insert(card.lines.begin(), std::exchange(card.title, achievement));
 }
 
 void add_score_badges(ui::Hud& hud, const Game& game) {
     const State& state = game.state();
+    const std::optional<int> goal = game.rules().goal;
     const bool alone = state.snake_count() == 1;
     for (int i = 0; i < state.snake_count(); ++i) {
-        hud.left.push_back({.label = alone ? "Score" : snake_name(game, i),
-                            .value = std::to_string(state.snakes[i].score),
-                            .player = alone ? std::nullopt : std::optional(i)});
+        const Snake& snake = state.snakes[i];
+        hud.left.push_back({.label = !alone ? snake_name(game, i)
+                                     : goal ? "Goal"
+                                            : "Score",
+                            .value = goal
+                                         ? fmt::format("{}/{}", std::min(snake.eaten, *goal), *goal)
+                                         : std::to_string(snake.score),
+                            .player = alone ? std::nullopt : std::optional(i),
+                            .shining = reached_goal(game, snake)});
     }
+    const Item* burrow = state.first(ItemKind::burrow);
+    if (burrow != nullptr && !state.result && reached_goal(game, state.snakes[0]))
+        hud.banner = "To the burrow!";
+    if (goal && alone && !state.board->level().burrow)
+        hud.left.push_back({"Time", base::clock_text(milliseconds_of(game))});
     if (const Item* bonus = state.first(ItemKind::bonus)) {
         hud.left.push_back({.label = fmt::format("Bonus +{}", bonus->worth()),
                             .gauge = static_cast<float>(bonus->steps_left) / bonus->lifetime});
@@ -64,6 +135,19 @@ std::vector<ui::Hint> starting_hints(int players, Look look, const shell::KeyNam
     return {names.hint(steering, "Steer to start"),
             names.hint({camera_forward, camera_left, camera_back, camera_right}, "Camera"),
             names.hint({next_view}, "View")};
+}
+
+std::vector<std::string> advice_on(const Setup& setup) {
+    if (setup.level && !setup.level->hint.empty()) return {setup.level->hint};
+    std::vector<std::string> advice;
+    std::vector<std::string_view> titles;
+    for (std::size_t i = 0; i < twist_words.size(); ++i) {
+        if (!setup.twists.has(static_cast<Twist>(i))) continue;
+        titles.push_back(twist_words[i].title);
+        advice.push_back(fmt::format("{}: {}", twist_words[i].title, twist_words[i].explanation));
+    }
+    if (advice.size() > 3) return {fmt::format("Twists: {}.", fmt::join(titles, ", "))};
+    return advice;
 }
 
 }  // namespace snake3d::snake

@@ -12,11 +12,21 @@ namespace snake3d::snake {
 /// The person with the highest score.
 const Snake& best_person(const Game& game);
 
-/// The end card's headline.
-std::string verdict(const Game& game);
+/// The race clock.
+int milliseconds_of(const Game& game);
 
+/// Leads with what was achieved, then says how the round ended. Several snakes get standings.
+void word_end_card(ui::Card& card, const Game& game);
+
+/// Makes `achievement` the headline, in front of the one that the card had.
+void lead_with(ui::Card& card, const std::string& achievement);
+
+/// Scores, and how far the goal is.
 void add_score_badges(ui::Hud& hud, const Game& game);
 
 std::vector<ui::Hint> starting_hints(int players, Look look, const shell::KeyNames& names);
+
+/// The level's own hint, or else what its twists do.
+std::vector<std::string> advice_on(const Setup& setup);
 
 }  // namespace snake3d::snake

@@ -20,6 +20,8 @@ inline constexpr Action dash{"dash",           "Dash, held",
                              DefaultIs::spare, Key::right_shift};
 inline constexpr Action cards{"cards", "Journey, worlds and more", Key::tab,
                               PadButton::left_trigger, DefaultIs::spare};
+inline constexpr Action share{"share", "Copy a result, or watch a best run", Key{'V'},
+                              PadButton::left_thumb, DefaultIs::spare};
 inline constexpr Action faster{"faster", "Watch faster", Key{'='}, PadButton::right_bumper,
                                DefaultIs::letter};
 inline constexpr Action slower{"slower", "Watch slower", Key{'-'}, PadButton::left_bumper,

@@ -21,11 +21,13 @@ public:
 
     /// With no more snakes than the board and the game can take.
     Setup setup() const;
+    /// Likewise, with `seed`, or else the level's own, or else a new one.
+    Setup seeded(std::optional<base::Seed> seed) const;
     /// Without the headers: what is worth saving.
     const Setup& own() const { return own_; }
 
     /// Throws, and changes nothing, if it names a level that cannot be read.
-    void set(const Option& option, const base::Json& value);
+    void set(std::string_view option, const base::Json& value);
 
     /// Reads the level again if its file has changed, so that a builder can try each version.
     void refresh();

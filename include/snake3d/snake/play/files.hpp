@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <variant>
 
@@ -14,7 +15,16 @@ using LevelOrReplay = std::variant<Level, Replay>;
 /// Tells the two apart by their content.
 LevelOrReplay load_file(const std::filesystem::path& file);
 
-Replay load_replay(const std::filesystem::path& file);
+/// `report` is as for `read_replay_reporting`.
+Replay load_replay(
+    const std::filesystem::path& file,
+    const std::function<void(int, int)>& report = [](int, int) {});
+
+/// Looks only at the start, so that a huge file is refused as a level without being read.
+bool is_replay_file(const std::filesystem::path& file);
+
+/// Without reading the level. It never fails: a file's name will do.
+std::string title_of(const std::string& name_or_file);
 
 /// A built-in maze's name, or a file. A level with no title takes its file's name.
 Level load_level(const std::string& name_or_file);

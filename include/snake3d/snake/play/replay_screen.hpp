@@ -7,8 +7,8 @@ namespace snake3d::snake {
 
 class ReplayScreen : public SnakeScreen {
 public:
-    ReplayScreen(shell::Shell& shell, Timeline timeline)
-        : SnakeScreen(shell, std::move(timeline), 0) {}
+    ReplayScreen(shell::Shell& shell, Timeline timeline, int skin)
+        : SnakeScreen(shell, std::move(timeline), 0, skin) {}
 
     bool press(const shell::InputEvent& input) override;
     bool point(const shell::PointerEvent& pointer) override;

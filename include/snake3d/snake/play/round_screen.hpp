@@ -1,11 +1,15 @@
 // A round of Snake being played, by people or by the autopilot.
 #pragma once
 
+#include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "snake3d/shell/front_door.hpp"
 #include "snake3d/shell/standing.hpp"
 #include "snake3d/snake/ai/pilot.hpp"
+#include "snake3d/snake/play/contest.hpp"
 #include "snake3d/snake/play/snake_screen.hpp"
 
 namespace snake3d::snake {
@@ -17,12 +21,18 @@ enum class Driver : std::uint8_t { people, autopilot };
 class RoundScreen : public SnakeScreen {
 public:
     /// Goes on from the end of `so_far`. `id` is that of a kept round, or else a new one.
-    RoundScreen(SnakeGame& owner, Replay so_far, Driver driver, std::string id);
+    RoundScreen(SnakeGame& owner, std::shared_ptr<Contest> contest, Replay so_far, Driver driver,
+                std::string id);
 
     bool press(const shell::InputEvent& input) override;
+    bool point(const shell::PointerEvent& pointer) override;
     void handle(shell::Change change) override;
     void advance(base::Duration elapsed) override;
 
+    /// Stands the game's name and cards round the board, until the round starts.
+    void open_front_door() { door_.emplace(shell_); }
+
+    const std::shared_ptr<Contest>& contest() const { return contest_; }
     Driver driver() const { return driver_; }
     void hand_over(Driver driver);
 
@@ -36,6 +46,9 @@ public:
     Replay replay() const;
 
 private:
+    static constexpr int counts = 3;
+    static constexpr base::Duration count_length = std::chrono::milliseconds(500);
+
     bool act(const base::Action& action, const shell::InputEvent& input) override;
     void plan() override;
     void note_turns(const Turns& turns) override;
@@ -51,7 +64,12 @@ private:
     bool is_relaxed() const;
     int points() const;
     const save::SavedRound* offered_round() const;
-    void word_end_card(ui::Card& card) const;
+    Help help() const;
+    void follow_standing();
+    bool count_down(base::Duration elapsed);
+
+    // round_words.cpp
+    void word_start(ui::Hud& hud) const;
 
     // round_saving.cpp
     save::SavedRound snapshot(save::Life life) const;
@@ -60,14 +78,18 @@ private:
     void assist();
 
     SnakeGame& owner_;
+    std::shared_ptr<Contest> contest_;
     Driver driver_;
     std::vector<ai::Pilot> pilots_;
     shell::Standing standing_;
-    bool tallied_ = false;
+    std::optional<shell::FrontDoor> door_;
+    bool flew_before_steering_ = false;
+    base::Duration countdown_{0};
 
     std::string id_;
     save::Life life_ = save::Life::live;
     bool assisted_;
+    bool autopilot_played_;
     bool person_played_;
     int saved_steps_;
     int saved_at_ = 0;  // A tick.

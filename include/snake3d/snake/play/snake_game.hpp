@@ -1,12 +1,13 @@
 // Snake, as the shell plays it: what the next round will be, and every way to start one.
 #pragma once
 
-#include <array>
 #include <filesystem>
 #include <memory>
 #include <optional>
 
+#include "snake3d/base/date.hpp"
 #include "snake3d/snake/play/choice.hpp"
+#include "snake3d/snake/play/gallery.hpp"
 #include "snake3d/snake/play/round_screen.hpp"
 
 namespace snake3d::snake {
@@ -17,6 +18,8 @@ struct Launch {
     bool autopilot = false;
     std::optional<std::filesystem::path> replay;
     std::optional<std::filesystem::path> record;
+    std::optional<int> journey;  ///< A level, or 0 for the map.
+    std::optional<base::Date> daily;
 };
 
 class SnakeGame : public shell::Game {
@@ -25,30 +28,44 @@ public:
 
     void load() override;
     void start() override;
-    shell::GameOptions options() override;
+    std::vector<ui::MenuItem> cards() override;
     void add_menu_rows(ui::MenuPage& page) override;
+    void open_help() override;
     bool open(const std::filesystem::path& file) override;
 
-    void new_round(Driver driver);
+    /// Each starts a round. The last two remember the choice; they throw, or tell the player, and
+    /// change nothing, if no round can start from it.
+    void play(std::shared_ptr<Contest> contest, Driver driver = Driver::people);
+    void play_choice(const Choice& choice);
+    void play_level(const std::string& source);
+
     void continue_round(const std::string& id);
     void watch(const Replay& replay);
 
+    const Choice& choice() const { return choice_; }
+    /// The choice, with its level read again if that has changed, and a seed.
+    Setup next_setup();
+
+    int skin() const;
+    void wear(int skin);
+
     shell::Shell& shell() const { return shell_; }
     const Launch& launch() const { return launch_; }
-
-    std::array<int, max_snakes> wins{};  ///< Of each snake, since this setup was chosen.
+    Gallery& gallery() { return gallery_; }
 
 private:
-    /// Throws, and changes nothing, if no round can start from it.
-    void choose(const Choice& choice);
+    std::shared_ptr<Contest> contest_named(const std::string& name);
     void hand_over(Driver driver);
-    void show(Replay so_far, Driver driver, const std::string& id);
+    void show(std::shared_ptr<Contest> contest, Replay so_far, Driver driver,
+              const std::string& id);
 
     shell::Shell& shell_;
     Launch launch_;
+    Gallery gallery_;
     Setup saved_;  // As in settings.json, with its level not yet read.
-    Choice next_;
+    Choice choice_;
     std::optional<Replay> opening_replay_;
+    bool has_started_ = false;
     std::weak_ptr<RoundScreen> round_;
 };
 

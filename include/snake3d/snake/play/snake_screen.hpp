@@ -1,6 +1,7 @@
 // What playing a round and watching one have in common: the board, its timeline, and rewinding.
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include "snake3d/shell/game_screen.hpp"
@@ -23,7 +24,7 @@ public:
 
 protected:
     /// Starts after `step` steps of the timeline.
-    SnakeScreen(shell::Shell& shell, Timeline timeline, int step);
+    SnakeScreen(shell::Shell& shell, Timeline timeline, int step, int skin);
 
     /// Chooses the next turns of the snakes that no person steers.
     virtual void plan() = 0;
@@ -52,6 +53,9 @@ protected:
 
     Timeline timeline_;
     Round round_;
+    int skin_;
+    /// For each snake that a gamepad steered last, its seat.
+    std::array<std::optional<int>, max_snakes> pads_;
 
 private:
     scene::CameraTarget camera_target(scene::Viewpoint viewpoint, float aspect) const override;

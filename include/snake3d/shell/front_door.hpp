@@ -1,0 +1,30 @@
+// The cards that stand round the first board until its round starts.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "snake3d/shell/shell.hpp"
+
+namespace snake3d::shell {
+
+class FrontDoor {
+public:
+    explicit FrontDoor(Shell& shell) : shell_(shell) {}
+
+    /// A digit opens the card that bears it. Both return whether they took the input.
+    bool press(const InputEvent& input);
+    bool point(const PointerEvent& pointer);
+
+    /// `gone` is from 0 to 1.
+    void draw(const ui::Canvas& canvas, float gone);
+
+private:
+    void open(int card);
+
+    Shell& shell_;
+    std::vector<scene::Rect> places_;
+    int pointed_at_ = -1;
+};
+
+}  // namespace snake3d::shell

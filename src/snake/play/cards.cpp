@@ -1,0 +1,109 @@
+// The ways into the game, and the rounds that are waiting to be continued.
+#include <fmt/format.h>
+
+#include "contests.hpp"
+#include "pages.hpp"
+#include "snake3d/base/date.hpp"
+#include "snake3d/save/file.hpp"
+#include "snake3d/shell/menu_screen.hpp"
+#include "snake3d/snake/formats/daily.hpp"
+#include "snake3d/snake/play/journey.hpp"
+#include "snake3d/snake/view/icons.hpp"
+
+namespace snake3d::snake {
+namespace {
+
+using scene::Rect;
+
+ui::MenuItem journey_card(SnakeGame& game) {
+    const auto journey = [&game] { return Journey{game.shell().store().progress()}; };
+    return {.label = "Journey",
+            .note = "48 levels in six lands, with three stars to earn in each.",
+            .picture =
+                [&game, journey](const ui::Canvas& canvas, Rect area) {
+                    // The first levels are plain on purpose, so the card shows what they lead to.
+                    const int shown = std::max(journey().next_level(), levels_in_a_land);
+                    game.gallery().picture_of(journey_name(shown))(canvas, area);
+                    if (const int stars = journey().total_stars())
+                        draw_tag(canvas, area, std::to_string(stars), true);
+                },
+            .choose = [&game, journey] { open_journey_map(game, journey().next_level()); }};
+}
+
+ui::MenuItem daily_card(SnakeGame& game) {
+    const base::Date today = base::parse_date(save::today()).value();
+    return {.label = "Daily",
+            .note = "One race a day, the same for everyone.",
+            .picture =
+                [&game, today](const ui::Canvas& canvas, Rect area) {
+                    game.gallery().draw(canvas, area, daily_setup(today));
+                    const int streak = daily_streak(game.shell().store().progress(), today);
+                    if (streak > 0) draw_tag(canvas, area, fmt::format("streak {}", streak), false);
+                },
+            .choose = [&game, today] { game.play(daily_challenge(game, today)); }};
+}
+
+/// A board with a row of marks along its foot.
+template <class DrawMark>
+ui::Drawing marked(ui::Drawing board, int count, DrawMark draw_mark) {
+    return [=](const ui::Canvas& canvas, Rect area) {
+        board(canvas, area);
+        const float side = area.size.y * 0.3F;
+        for (int i = 0; i < count; ++i) {
+            const glm::vec2 corner{area.centre().x + (i - count / 2.0F) * side * 1.05F,
+                                   area.end().y - side * 1.1F};
+            draw_mark(canvas, Rect{corner, glm::vec2{side}}, i);
+        }
+    };
+}
+
+}  // namespace
+
+std::vector<ui::MenuItem> cards_of(SnakeGame& game) {
+    Gallery& gallery = game.gallery();
+    const auto play_world = [&game](const std::string& source) { game.play_level(source); };
+    const auto arena = [&gallery](const ui::Canvas& canvas, Rect area) {
+        gallery.draw(canvas, area, {.size = {9, 9}, .players = 4, .land = "desert"});
+    };
+    const auto twist = [](const ui::Canvas& canvas, Rect area, int i) {
+        draw_twist_icon(canvas, area, std::array{Twist::portals, Twist::keys, Twist::poison}[i]);
+    };
+    return {journey_card(game),
+            {.label = "Worlds",
+             .note = "Crawl up walls, under arches and through rings. Or bring your own.",
+             .picture = gallery.picture_of("castle"),
+             .choose =
+                 [&game, play_world] {
+                     open_level_picker(game, Collection::worlds, game.choice().own().source,
+                                       play_world);
+                 }},
+            daily_card(game),
+            {.label = "Versus",
+             .note = "Friends or computer rivals: the first to win three rounds.",
+             .picture = marked(arena, 2, ui::draw_swatch),
+             .choose = [&game] { open_versus_page(game); }},
+            {.label = "Custom",
+             .note = "Any board, land, pace and mix of twists. Or a surprise.",
+             .picture = marked(gallery.picture_of("orchard"), 3, twist),
+             .choose = [&game] { open_custom_page(game); }}};
+}
+
+void open_kept_rounds(SnakeGame& game) {
+    open_page(game.shell(), [&game] {
+        ui::MenuPage page{"Unfinished rounds"};
+        for (const save::SavedRound& round : game.shell().store().kept_rounds()) {
+            page.items.push_back(
+                {.label = base::printable(round.board),
+                 .value = fmt::format("score {}    {}", round.points, round.date),
+                 .note = base::printable(round.table.title) + (round.ranked ? "" : ", unranked"),
+                 .choose = [&game, id = round.id] { game.continue_round(id); }});
+        }
+        if (page.items.empty()) {
+            page.items.push_back(
+                {"None", "", "A round with a score is kept here if you quit in the middle of it."});
+        }
+        return page;
+    });
+}
+
+}  // namespace snake3d::snake

@@ -1,0 +1,69 @@
+#include "snake3d/snake/play/gallery.hpp"
+
+#include <fmt/format.h>
+
+#include "snake3d/scene/land.hpp"
+#include "snake3d/snake/formats/builtin_levels.hpp"
+#include "snake3d/snake/view/icons.hpp"
+#include "snake3d/snake/view/thumbnail.hpp"
+
+namespace snake3d::snake {
+namespace {
+
+constexpr std::size_t max_images = 96;
+constexpr float largest_side = 420;  // In pixels. A larger picture is stretched.
+
+}  // namespace
+
+void Gallery::draw(const ui::Canvas& canvas, scene::Rect area, const Setup& setup) {
+    const scene::Sky& sky = scene::palette_of(setup.land, shell_.settings().theme).land->sky;
+    canvas.panel(area, mix(sky.top, sky.middle, 0.55F), 9);
+    draw_board(canvas, area, setup, scene::white);
+}
+
+ui::Drawing Gallery::picture_of(const std::string& name) {
+    return [this, name](const ui::Canvas& canvas, scene::Rect area) {
+        draw(canvas, area, builtin(name));
+    };
+}
+
+void Gallery::draw_island(const ui::Canvas& canvas, scene::Rect area, const std::string& name,
+                          scene::Colour tint) {
+    draw_board(canvas, area, builtin(name), tint);
+}
+
+const Setup& Gallery::builtin(const std::string& name) {
+    if (!builtins_.contains(name)) builtins_[name] = setup_for(builtin_level(name).value());
+    return builtins_[name];
+}
+
+void Gallery::draw_board(const ui::Canvas& canvas, scene::Rect area, const Setup& setup,
+                         scene::Colour tint) {
+    const glm::ivec2 pixels{
+        area.size * std::min(1.0F, largest_side / std::max({area.size.x, area.size.y, 1.0F}))};
+    if (pixels.x < 1 || pixels.y < 1) return;
+    const base::Theme theme = shell_.settings().theme;
+    const std::string key =
+        fmt::format("{} {} {}x{} {} {} {} {}x{}", name(setup.mode),
+                    setup.level ? level_id(*setup.level) : "", setup.size.width, setup.size.height,
+                    setup.snake_count(), setup.land, static_cast<int>(theme), pixels.x, pixels.y);
+    if (!images_.contains(key)) {
+        if (images_.size() == max_images) images_.clear();
+        const Level level = setup.level ? *setup.level : starting_state(setup).board->level();
+        images_[key] = std::make_shared<scene::Image>(
+            thumbnail(level, scene::palette_of(setup.land, theme), pixels));
+    }
+    canvas.add(scene::Picture{images_[key], area, tint});
+}
+
+void draw_tag(const ui::Canvas& canvas, scene::Rect area, const std::string& text, bool has_star) {
+    const float unit = canvas.unit();
+    const glm::vec2 size{canvas.width_of(text, 13) + (has_star ? 26 : 10) * unit, 19 * unit};
+    const scene::Rect tag{area.end() - size - 3 * unit, size};
+    canvas.panel(tag, canvas.palette().panel, 8);
+    if (has_star) draw_star(canvas, {tag.corner + 2.5F * unit, glm::vec2{14 * unit}}, true);
+    canvas.text(text, {tag.end().x - 5 * unit, tag.centre().y},
+                {13, canvas.palette().ink, ui::Align::right});
+}
+
+}  // namespace snake3d::snake

@@ -1,0 +1,11 @@
+// The card at the end of a round.
+#pragma once
+
+#include "snake3d/ui/hud.hpp"
+
+namespace snake3d::ui {
+
+/// No higher than `top`, if there is room. Notes in `layout` the hints that can be clicked.
+void draw_card(const Canvas& canvas, const Card& card, float top, HudLayout& layout);
+
+}  // namespace snake3d::ui
