@@ -70,6 +70,7 @@ void add_blocks(Shapes& shapes, const Solid& solid, const scene::Land& land) {
 Solid slab_under(base::Size size) {
     std::vector<Block> blocks;
     const int depth = std::clamp(std::max(size.width, size.height) / 6, 1, 3);
+    blocks.reserve(static_cast<std::size_t>(size.width) * size.height * depth);
     for (int i = 0; i < size.width * size.height * depth; ++i) {
         blocks.push_back(
             {{i % size.width, -1 - i / size.width / size.height, i / size.width % size.height}});
