@@ -94,7 +94,7 @@ void add_map(const scene::Stage& stage, const ui::Canvas& canvas, const State& s
     if (stage.projection.sees(far_corner, 0) && stage.projection.sees(-far_corner, 0)) return;
     const vec2 size = cells * (140 * canvas.unit() / std::max(cells.x, cells.y));
     const vec2 corner{canvas.size().x - size.x - 14 * canvas.unit(), 58 * canvas.unit()};
-    draw_map(canvas, {corner, size}, state.board->level(), &state);
+    draw_map(canvas, {corner, size}, state);
 }
 
 }  // namespace

@@ -1,11 +1,13 @@
 #include <cmath>
 
+#include "guides.hpp"
 #include "item_view.hpp"
 #include "snake_parts.hpp"
 
 namespace snake3d::snake {
 
-void draw_map(const ui::Canvas& canvas, scene::Rect area, const Level& level, const State* state) {
+void draw_map(const ui::Canvas& canvas, scene::Rect area, const State& state) {
+    const Level& level = state.board->level();
     const scene::Palette& palette = canvas.palette();
     const glm::vec2 cells{level.size.width, level.size.height};
     float scale = std::min(area.size.x / cells.x, area.size.y / cells.y);
@@ -31,34 +33,26 @@ void draw_map(const ui::Canvas& canvas, scene::Rect area, const Level& level, co
         canvas.panel(rect_of(portal.corner, {portal.span, portal.span}),
                      portal_colour(palette, portal), 99);
     }
-    if (state == nullptr) {
-        const Start& start = level.starts.front();
-        canvas.add(scene::Arrowhead{rect_of(start.head, {1, 1}).centre(),
-                                    {offset(start.heading).x, offset(start.heading).y},
-                                    std::max(scale * 1.3F, 8 * canvas.unit()),
-                                    palette.highlight});
-        return;
-    }
 
     // Each row's unbroken stretch of one snake is one rectangle.
-    for (Cell cell = 0; cell < state->board->cell_count();) {
-        const auto owner = state->cells.owner(cell);
+    for (Cell cell = 0; cell < state.board->cell_count();) {
+        const auto owner = state.cells.owner(cell);
         const base::Point corner = point_of(cell);
         int width = 0;
-        for (; corner.x + width < level.size.width && state->cells.owner(cell) == owner; ++cell) {
+        for (; corner.x + width < level.size.width && state.cells.owner(cell) == owner; ++cell) {
             ++width;
         }
         if (!owner) continue;
         const scene::Paint& paint = palette.players[*owner];
         canvas.panel(rect_of(corner, {width, 1}), mix(paint.colour, paint.accent, 0.35F), 0);
     }
-    for (const Cell wall : state->walls) {
+    for (const Cell wall : state.walls) {
         canvas.panel(rect_of(point_of(wall), {1, 1}), palette.wall.accent, 0);
     }
-    for (const Item& item : state->items) {
+    for (const Item& item : state.items) {
         dot(point_of(item.cell), colour_of(palette, item), item.kind == ItemKind::food ? 0 : 99);
     }
-    dot(point_of(state->snakes.front().head().cell), palette.ink, 99);
+    dot(point_of(state.snakes.front().head().cell), palette.ink, 99);
 }
 
 }  // namespace snake3d::snake

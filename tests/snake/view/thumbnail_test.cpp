@@ -15,7 +15,8 @@ constexpr glm::ivec2 size{64, 48};
 
 scene::Colour pixel_of(const scene::Image& image, int x, int y) {
     const int first = (y * image.size.x + x) * 4;
-    return {image.bytes.at(first), image.bytes.at(first + 1), image.bytes.at(first + 2), image.bytes.at(first + 3)};
+    return {image.bytes.at(first), image.bytes.at(first + 1), image.bytes.at(first + 2),
+            image.bytes.at(first + 3)};
 }
 
 TEST(Thumbnail, EachLevelHasItsOwnAndIsNotCropped) {

@@ -26,9 +26,6 @@ void draw_snake(const scene::Stage& stage, const ui::Canvas& canvas, const Snake
 scene::CameraTarget camera_target(const SnakeScene& scene, double now, scene::Viewpoint viewpoint,
                                   float aspect);
 
-/// A plan of a level, centred in `area`. With a position it shows that; else the starts.
-void draw_map(const ui::Canvas& canvas, scene::Rect area, const Level& level, const State* state);
-
 /// Such as "Player 2" or "Rival".
 std::string snake_name(const Game& game, int snake);
 
