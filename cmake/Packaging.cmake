@@ -78,8 +78,10 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_HOMEPAGE "${SNAKE3D_HOMEPAGE}")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-  "Steer a growing snake over flat boards, through mazes and around a cube,
-alone or against friends and computer rivals. Breakout and Tank are included.")
+  "Steer a growing snake up walls, under arches and through rings, on a journey
+of 48 levels or on your own voxel models. There are twists, a daily challenge
+and matches against friends or computer rivals, with Breakout and Tank on the
+side.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # GLFW loads these while it runs, where dpkg-shlibdeps cannot see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
