@@ -37,7 +37,7 @@ vec3 area_vector(const Face& face) {
 int density_for(const Model& model) {
     float area = 1;
     for (const Face& face : model.faces) area += glm::length(area_vector(face));
-    return std::clamp(static_cast<int>(std::sqrt(most_samples / area) + 0.5F), 1, 4);
+    return std::clamp(static_cast<int>(std::lround(std::sqrt(most_samples / area))), 1, 4);
 }
 
 class FaceBaker {

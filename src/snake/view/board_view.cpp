@@ -53,23 +53,12 @@ void add_air_round(const scene::Stage& stage, const Solid& solid) {
 }  // namespace
 
 std::vector<CellBlock> wall_blocks(const Level& level) {
+    if (level.solid) return {};  // A world has no plan.
+    std::vector<int> walls(level.size.width * level.size.height);
+    for (const Spot wall : level.walls) walls[wall.y * level.size.width + wall.x] = 1;
     std::vector<CellBlock> blocks;
-    std::vector<int> block_above(level.size.width, -1);  // By the column in which it starts.
-    for (auto wall = level.walls.begin(); wall != level.walls.end();) {
-        CellBlock run{*wall, {0, 1}};
-        while (wall != level.walls.end() &&
-               *wall == base::Point{run.corner.x + run.span.width, run.corner.y}) {
-            ++run.span.width;
-            ++wall;
-        }
-        int& above = block_above[run.corner.x];
-        if (above >= 0 && blocks[above].span.width == run.span.width &&
-            blocks[above].corner.y + blocks[above].span.height == run.corner.y) {
-            ++blocks[above].span.height;
-        } else {
-            above = static_cast<int>(blocks.size());
-            blocks.push_back(run);
-        }
+    for (const auto& [corner, size, key] : scene::merge_cells(walls, level.size.width, max_side)) {
+        blocks.push_back({{corner.x, corner.y}, {size.x, size.y}});
     }
     return blocks;
 }

@@ -38,10 +38,6 @@ constexpr std::array<scene::Material, material_count - 1> materials{{
     {rgb(0x646880), {Pattern::flagstones}},
 }};
 
-vec3 to_vector(Int3 v) {
-    return {v.x, v.y, v.z};
-}
-
 struct BareFace {
     ivec2 at;  ///< Along the face's `right` and `down`.
     int key;
@@ -97,13 +93,13 @@ void add_turf(scene::Model& model, const scene::Land& land, vec3 low, vec3 size,
 
 void add_faces(scene::Model& model, const scene::Land& land, const Solid& solid, int face) {
     const auto& [right, down, normal] = faces[face];
-    const vec3 outward = to_vector(normal);
+    const vec3 outward = vector_of(normal);
     for (const auto& [depth, plane] : bare_faces(solid, face)) {
         for (const auto& [corner, span, key] : merged(plane)) {
             const Int3 first = normal * depth + right * corner.x + down * corner.y;
             const Int3 last = first + right * (span.x - 1) + down * (span.y - 1);
-            const vec3 low = model.origin + glm::min(to_vector(first), to_vector(last));
-            const vec3 blocks = glm::abs(to_vector(last - first)) + 1.0F;
+            const vec3 low = model.origin + glm::min(vector_of(first), vector_of(last));
+            const vec3 blocks = glm::abs(vector_of(last - first)) + 1.0F;
             model.occluders.push_back({low + blocks * vec3{0.5F, 0, 0.5F}, blocks});
 
             const vec3 start = low + glm::max(outward, 0.0F);
@@ -128,12 +124,12 @@ void add_worn_edges(scene::Model& model, const scene::Land& land, const Solid& s
             const Int3 way = direction_of(face, heading);
             if (solid.has(block + way) || solid.has(cell + way) || way.y > 0) continue;
             constexpr float width = 0.06F;
-            const vec3 centre = model.origin + to_vector(block) + 0.5F +
-                                to_vector(normal) * 0.505F + to_vector(way) * (0.505F - width / 2);
-            const vec3 size = glm::abs(to_vector(cross(normal, way)) + to_vector(way) * width);
+            const vec3 centre = model.origin + vector_of(block) + 0.5F +
+                                vector_of(normal) * 0.505F + vector_of(way) * (0.505F - width / 2);
+            const vec3 size = glm::abs(vector_of(cross(normal, way)) + vector_of(way) * width);
             const scene::Colour colour = material_of(land, solid, solid.paint(block), face).colour;
             model.add_rectangle(
-                centre - size / 2.0F, size, to_vector(normal),
+                centre - size / 2.0F, size, vector_of(normal),
                 {mix(colour, scene::white, land.palette.high_contrast ? 1 : 0.22F)});
         }
     }
@@ -169,7 +165,7 @@ scene::Daylight all_round(const scene::Daylight& light) {
 }
 
 scene::Model world_model(const scene::Land& land, const Board& board) {
-    scene::Model model{.origin = to_vector(board.in_scene({})) / 2.0F - 0.5F,
+    scene::Model model{.origin = vector_of(board.in_scene({})) / 2.0F - 0.5F,
                        .seen_from_below = true};
     for (int face = 0; face < std::ssize(faces); ++face) {
         add_faces(model, land, *board.solid(), face);
