@@ -44,7 +44,7 @@ struct Renderer::Passes {
     void draw_high(const scene::Frame& frame);
     void draw_silhouettes(const scene::Frame& frame);
     void draw_solids(const scene::Frame& frame, const Program& solid);
-    void draw_decals(const scene::Frame& frame);
+    void draw_decals(const scene::Frame& frame) const;
 
     bool is_software = false;
     SkyPass sky;
@@ -131,7 +131,7 @@ void Renderer::Passes::draw_solids(const scene::Frame& frame, const Program& sol
     }
 }
 
-void Renderer::Passes::draw_decals(const scene::Frame& frame) {
+void Renderer::Passes::draw_decals(const scene::Frame& frame) const {
     glDepthMask(GL_FALSE);
     glEnable(GL_BLEND);
     use_for(decal, frame);

@@ -149,7 +149,7 @@ public:
 
     /// Snakes differ by the depth of their ink, and by spots.
     void add_snake(const Snake& snake, int index) const {
-        const Colour ink = mix(inks_.ink, inks_.glass, index / 2 * 0.45F);
+        const Colour ink = mix(inks_.ink, inks_.glass, index < 2 ? 0 : 0.45F);
         const auto middle = [&](int i) { return middle_of(snake.body[i].cell); };
         for (int first = 0, last = 0; last < snake.length(); ++last) {
             const bool ends = last + 1 == snake.length();
