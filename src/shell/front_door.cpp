@@ -10,9 +10,10 @@ namespace snake3d::shell {
 
 bool FrontDoor::press(const InputEvent& input) {
     if (!input.key || input.motion != base::Motion::press || !input.meanings.empty()) return false;
-    const int card = static_cast<int>(*input.key) - '1';
-    if (card < 0 || card >= std::ssize(cards_of(shell_))) return false;
-    open(card);
+    const std::vector<ui::MenuItem> cards = cards_of(shell_);
+    const auto card = std::ranges::find(cards, input.key, &ui::MenuItem::shortcut);
+    if (card == cards.end()) return false;
+    open(static_cast<int>(card - cards.begin()));
     return true;
 }
 

@@ -53,6 +53,7 @@ std::vector<ui::MenuItem> cards_of(Shell& shell) {
          .note = "Other games, on the side.",
          .picture = extras.items.front().picture,
          .choose = [&shell, extras] { open_page(shell, [extras] { return extras; }); }});
+    for (int i = 0; i < std::ssize(cards); ++i) cards[i].shortcut = static_cast<base::Key>('1' + i);
     return cards;
 }
 

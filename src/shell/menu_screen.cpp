@@ -30,6 +30,14 @@ bool MenuScreen::press(const InputEvent& input) {
         if (fresh) shell_.play({Sound::menu_choose});
         return true;
     }
+    if (fresh && input.key && !input.in_menu) {
+        const ui::MenuPage page = page_();
+        const auto item = std::ranges::find(page.items, input.key, &ui::MenuItem::shortcut);
+        if (item == page.items.end()) return false;
+        selected_ = static_cast<int>(item - page.items.begin());
+        activate(1, true);
+        return true;
+    }
     if (!input.in_menu || (!fresh && input.in_menu > MenuKey::left)) return false;
     navigate(*input.in_menu);
     return true;

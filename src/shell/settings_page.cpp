@@ -96,6 +96,7 @@ MenuPage settings_items(Shell& shell) {
          toggle(shell, "Relaxed", &Settings::relaxed,
                 "A lone player waits at an obstacle until turned. Not ranked."),
          percentage(shell, "Volume", &Settings::volume, volume_range, 10),
+         percentage(shell, "Music", &Settings::music_volume, volume_range, 10),
          toggle(shell, "Mute", &Settings::muted),
          setting<Steering>(
              shell, "Steering", &Settings::steering,
@@ -103,7 +104,6 @@ MenuPage settings_items(Shell& shell) {
              "Each arrow points the way, or left and right turn you."),
          keys_item(shell, "Keys", KeySlot::first), keys_item(shell, "Second keys", KeySlot::second),
          wasd_item(shell), toggle(shell, "Gamepad rumble", &Settings::rumble),
-         percentage(shell, "Music", &Settings::music_volume, volume_range, 10),
          percentage(shell, "Mouse sensitivity", &Settings::mouse_sensitivity, sensitivity_range,
                     25),
          toggle(shell, "Full screen", &Settings::fullscreen), window_item(shell),

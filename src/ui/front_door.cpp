@@ -1,7 +1,6 @@
 #include "snake3d/ui/front_door.hpp"
 
 #include <algorithm>
-#include <string>
 
 #include "snake3d/ui/menu_view.hpp"
 
@@ -31,9 +30,6 @@ std::vector<Rect> draw_front_door(const Canvas& canvas, std::span<const MenuItem
             places.emplace_back(Rect{{i < per_side ? x : window.x - x - width, y}, size});
         small.panel(rect.grown(2 * unit), palette.panel, 14);
         draw_tile(small, rect, cards[i], i == pointed_at);
-        const Rect key{rect.corner + 7 * unit, vec2{18 * unit}};
-        small.panel(key, palette.ink, 5);
-        small.text(std::to_string(i + 1), key.centre(), {13, palette.panel, Align::centre});
     }
 
     // An outline keeps the name readable on any sky.

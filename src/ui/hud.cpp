@@ -173,8 +173,10 @@ HudLayout draw_hud(const Canvas& canvas, const Hud& hud) {
         hints.draw({window.x / 2, bottom - size.y + 4 * fitted.unit()}, layout);
         bottom -= size.y + badge_gap * unit;
     }
-    for (const std::string& sentence : hud.advice)
-        bottom -= draw_sentence(canvas, sentence, bottom, true);
+    const Canvas compact = canvas.with_unit(std::min(unit, window.y / 600));
+    for (const std::string& sentence : hud.advice) {
+        bottom -= draw_sentence(compact, sentence, bottom, true);
+    }
     if (hud.timeline) draw_timeline(canvas, *hud.timeline, bottom, layout);
     if (!hud.banner.empty())
         draw_banner(canvas, hud.banner, gap, bottom - (hud.timeline ? 34 * unit : 0));

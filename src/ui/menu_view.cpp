@@ -49,7 +49,7 @@ Rect draw_row(const Canvas& canvas, Rect rect, const MenuItem& row, bool selecte
     const float wanted = row.label.empty()
                              ? right - left
                              : std::max(180 * unit, canvas.width_of(row.value, row_text) + arrows);
-    const float width = std::min(wanted, right - left - label);
+    const float width = std::min(wanted, right - left - label - 6 * unit);
     canvas.text(row.value, {right - width / 2, y},
                 {row_text, value_ink, Align::centre, width - arrows});
     canvas.add(scene::Arrowhead{{right - width + 8 * unit, y}, {-1, 0}, 13 * unit, value_ink});
@@ -105,6 +105,10 @@ void draw_tile(const Canvas& canvas, Rect rect, const MenuItem& item, bool selec
     canvas.text(
         item.label, {rect.centre().x, rect.end().y - band / 2 - unit},
         {text, selected ? palette.panel : palette.ink, Align::centre, rect.size.x - 8 * unit});
+    if (!item.shortcut) return;
+    const Rect key{rect.corner + 7 * unit, vec2{18 * unit}};
+    canvas.panel(key, palette.ink, 5);
+    canvas.text(std::string(1, static_cast<char>(*item.shortcut)), key.centre(), {13, palette.panel, Align::centre});
 }
 
 MenuLayout draw_menu(const Canvas& canvas, const MenuPage& page, int selected, int first_line) {

@@ -92,7 +92,7 @@ TEST(CommandLine, EachMistakeGetsOneLineThatNamesIt) {
         {"--size 5x5x5", "'5x5x5'"},
         {"--mode cube --size 33", "3 to 32"},
         {"--mode cube --size 4x5", "one number"},
-        {"--mode cube --rivals 1", "one player"},
+        {"--mode cube --players 2", "one player"},
         {"--speed 0", "1 to 1000"},
         {"--speed 1001", "1 to 1000"},
         {"--speed 2.5", "whole number"},

@@ -95,7 +95,7 @@ TEST(Tank, AAndDBelongToTheBarrelNotTheCamera) {
 TEST(Tank, TheMouseAimsOnceItIsMovedEvenBeforeTheStart) {
     Player player({.game = "tank"});
     player.send(base::PointerMoved{100, 300, false});
-    EXPECT_THAT(player.screen(), Not(HasSubstr("Aim")));
+    EXPECT_THAT(player.screen(), Not(testing::ContainsRegex("[0-9], [0-9]")));
 
     const glm::vec2 above = pixel_of(player, tank::ground, 400, 200);
     EXPECT_TRUE(player.send(base::PointerMoved{above.x, above.y}).picture_changed);

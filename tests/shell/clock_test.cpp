@@ -133,8 +133,10 @@ TEST(Waiting, APauseAStallOrLosingTheWindowHoldsTheRoundUntilAnArrowOrSpace) {
             player.wait(3s, 10);
             EXPECT_EQ(player.trace().back(), R"({"event":"pause"})");
             player.tap(go_on);
+            player.wait(400ms);
+            EXPECT_EQ(player.steps(), 0) << "there is a moment to find the snake again";
             player.wait(300ms);
-            EXPECT_THAT(player.trace().back(), HasSubstr(R"("ms":500)"));
+            EXPECT_EQ(player.steps(), 1);
         }
     }
 }

@@ -1,7 +1,8 @@
 // Menus by keyboard, mouse and gamepad; rebinding; text that fits.
+#include <set>
+
 #include "player.hpp"
 #include "snake3d/assets/assets.hpp"
-#include "snake3d/scene/font.hpp"
 
 namespace snake3d::test {
 namespace {
@@ -12,8 +13,8 @@ using Path = std::vector<const char*>;
 
 /// The ways to every page. A maze must be the chosen board.
 std::vector<Path> all_pages() {
-    return {{},         {"New game"}, {"New game", "Maze"}, {"Unfinished rounds"},
-            {"Scores"}, {"Settings"}, {"Settings", "Keys"}, {"Help"}};
+    return {{}, {"Worlds"}, {"Versus"}, {"Extras"}, {"Custom"}, {"Custom", "Level"}, {"Custom", "Twists"},
+            {"Unfinished rounds"}, {"Scores"}, {"Settings"}, {"Settings", "Keys"}, {"Help"}, {"Help", "All the keys"}};
 }
 
 void open_page(Player& player, const Path& path) {
@@ -32,19 +33,7 @@ std::vector<glm::vec2> back_arrows(const scene::Frame& frame) {
     return places;
 }
 
-void expect_text_inside(Player& player) {
-    const glm::vec2 window = player.shell->frame().size;
-    for (const scene::Label& label : player.labels()) {
-        const glm::vec2 half_height{0, label.size / 2.0F};
-        const glm::vec2 width{scene::text_width(label.text, label.size), 0};
-        const scene::Rect whole{{0, 0}, window};
-        EXPECT_TRUE(whole.contains(label.at - half_height) &&
-                    whole.contains(label.at + width + half_height))
-            << label.text << " in " << window.x << 'x' << window.y;
-    }
-}
-
-TEST(Menu, KeyboardGamepadAndMouseEachReachEveryRowOfEveryPage) {
+TEST(Menu, KeyboardGamepadAndWheelEachReachEveryLineOfEveryPage) {
     const std::vector<std::function<void(Player&)>> ways_down{
         [](Player& p) { p.tap(Key::down); }, [](Player& p) { p.tap(PadButton::down); },
         [](Player& p) { p.send(base::WheelTurned{-1}); }};
@@ -53,19 +42,21 @@ TEST(Menu, KeyboardGamepadAndMouseEachReachEveryRowOfEveryPage) {
     for (const Path& path : all_pages()) {
         for (const auto& go_down : ways_down) {
             open_page(player, path);
-            const int count = static_cast<int>(player.page().items.size());
-            for (int row = 0; row < count; ++row, go_down(player)) {
-                ASSERT_EQ(player.menu().selected(), row);
-                EXPECT_THAT(player.screen(), HasSubstr(player.row().label.substr(0, 12)));
+            const ui::MenuPage page = player.page();
+            player.select(page.items.front().label);
+            std::set<int> lines;
+            for (std::size_t i = 0; i < page.items.size(); ++i, go_down(player)) {
+                lines.insert(page.line_of(player.menu().selected()));
+                EXPECT_THAT(player.screen(), HasSubstr(player.row().label.substr(0, 6)));
             }
+            EXPECT_EQ(lines.size(), page.line_of(std::ssize(page.items) - 1) + 1) << page.title;
         }
     }
 }
 
 TEST(Menu, AGamepadAloneStartsAnotherGame) {
     Player player;
-    for (const PadButton button : {PadButton::start, PadButton::down, PadButton::a, PadButton::down,
-                                   PadButton::left, PadButton::up, PadButton::a}) {
+    for (const PadButton button : {PadButton::left_trigger, PadButton::left, PadButton::a, PadButton::right, PadButton::a}) {
         player.tap(button);
     }
     EXPECT_FALSE(player.in_menu());
@@ -139,7 +130,7 @@ TEST(Menu, ASettingAppliesAtOnceAndIsRemembered) {
 TEST(Menu, AMazeWithTooFewStartsIsRefusedAndTheRoundStays) {
     Player player({}, {.game = {{"mode", "maze"}, {"level", "garden"}, {"players", 2}}});
     player.write("data/levels/garden", "My own\n....\n.^..\n....\n");
-    player.choose({"New game", "Maze", "My own", "Play"});
+    player.choose({"New game", "Level", "My own", "Play"});
     EXPECT_THAT(player.screen(), HasSubstr("starts for 1 of the 2"));
     EXPECT_EQ(player.setup().players, 2);
 
@@ -151,13 +142,25 @@ TEST(Menu, AMazeWithTooFewStartsIsRefusedAndTheRoundStays) {
     EXPECT_EQ(player.setup().level.value().title, "My own");
 }
 
-TEST(Menu, ABoardChosenOnTheWayToAnotherGameIsTheOneThatSnakeThenPlays) {
+TEST(Menu, SnakeKeepsItsBoardWhileAnotherGameIsPlayed) {
     Player player;
-    player.choose({"New game", "Board", "Game", "Play"});
+    player.choose({"New game", "Board", "Play"});
+    player.choose({"Extras", "Breakout"});
     player.choose({"Autopilot"});
     EXPECT_EQ(player.setup().mode, snake::Mode::cube);
-    player.choose({"New game"});
-    EXPECT_THAT(player.screen(), HasSubstr("Game\nSnake\nBoard\nCube"));
+}
+
+TEST(Menu, ThePickerReadsOnlyTheLevelsThatItShows) {
+    Player player;
+    for (int i = 1000; i < 2000; ++i) player.write(fmt::format("data/levels/{}", i), fmt::format("Room {}\n...\n.^.\n...\n", i));
+    player.choose({"Worlds"});
+    player.screen();
+    player.write("data/levels/1999", "Room 1999\n...\n...\n");
+    player.tap(Key::left);
+    EXPECT_EQ(player.row().label, "Room 1999");
+    EXPECT_THAT(player.screen(), HasSubstr("Faulty"));
+    player.tap({Key::left, Key::enter});
+    EXPECT_EQ(player.setup().level.value().title, "Room 1998");
 }
 
 TEST(Keys, AReboundKeySteersAfterARestartAndTheOldOneDoesNot) {
@@ -218,17 +221,11 @@ TEST(Keys, QuitNeedsControlAndTheFunctionKeysWork) {
 TEST(Text, StaysInsideTheWindowOnEveryScreen) {
     for (const int text_size : {100, 125, 150}) {
         Player player({}, {.text_size = text_size});
-        const auto check = [&] {
-            for (const base::Size size :
-                 {base::Size{640, 480}, {3840, 2160}, {480, 1000}, {1080, 1920}}) {
-                player.resize(size);
-                expect_text_inside(player);
-            }
-        };
+        const auto check = [&] { player.expect_text_to_fit(); };
         for (const Launch& launch : {Launch{.game = "tank"},
                                      {.game = "breakout"},
                                      {.replay = stored_replay("rivals")},
-                                     {.autopilot = true},
+                                     {.autopilot = true}, {}, {.more = {"journey"}}, {.more = {"journey", "48"}}, {.more = {"daily", "--date", "2027-03-04"}},
                                      {.level = "garden", .speed = 50, .players = 4}}) {
             player.launch(launch);
             check();

@@ -54,14 +54,14 @@ TEST(Options, ARowThatThePlayerChangesIsSavedAndTheSavedGameStaysPlayable) {
         << "the size was for another board";
 
     player.choose({"New game", "Board", "Play"});
-    EXPECT_EQ(saved_setup(player), (snake::Setup{.mode = Mode::cube, .size = {7, 7}, .speed = 4}));
+    EXPECT_EQ(saved_setup(player), (snake::Setup{.mode = Mode::cube, .size = {7, 7}, .speed = 4, .rivals = 3}));
 }
 
 TEST(Options, WithoutThemTheLastGameChosenComesBack) {
     Player player;
     player.choose({"New game", "Board", "Size", "Pace", "Play"});
     const snake::Setup chosen = player.setup();
-    player.choose({"New game", "Game", "Play"});
+    player.choose({"Extras", "Breakout"});
     player.launch();
     EXPECT_EQ(player.game().table().game, "breakout");
     player.launch({.game = "snake"});
@@ -75,9 +75,9 @@ TEST(Options, WhatDoesNotGoWithThemGivesWayAndTheRestStays) {
         const snake::Setup& setup = player.setup();
         return std::tuple{setup.mode, setup.size.width, setup.snake_count(), setup.speed.value()};
     };
-    EXPECT_EQ(setup_from({.mode = Mode::cube}, usual().game), std::tuple(Mode::cube, 7, 1, 4));
+    EXPECT_EQ(setup_from({.mode = Mode::cube}, usual().game), std::tuple(Mode::cube, 7, 3, 4));
     EXPECT_EQ(setup_from({.players = 3}, usual().game), std::tuple(Mode::wrap, 15, 3, 4));
-    EXPECT_EQ(setup_from({.rivals = 1}, {{"mode", "cube"}, {"size", 3}, {"speed", 5}}),
+    EXPECT_EQ(setup_from({.players = 2}, {{"mode", "cube"}, {"size", 3}, {"speed", 5}}),
               std::tuple(Mode::classic, 11, 2, 5));
     EXPECT_EQ(
         setup_from({.size = {{30, 30}}}, {{"mode", "maze"}, {"level", "gates"}, {"speed", 5}}),

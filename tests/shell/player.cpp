@@ -4,6 +4,8 @@
 
 #include "snake3d/cli/commands.hpp"
 #include "snake3d/save/file.hpp"
+#include "snake3d/scene/font.hpp"
+#include "snake3d/snake/ai/pilot.hpp"
 #include "snake3d/snake/ai/rival.hpp"
 #include "snake3d/snake/play/replay_screen.hpp"
 
@@ -146,24 +148,30 @@ void Player::wait_for_end() {
         "the end", [&] { return phase() == Phase::over; }, [&] { frame_of(50ms); });
 }
 
+void Player::step_with(snake::Turn turn) {
+    tap(arrows[static_cast<int>(turned(round().state().snakes[0].bearing, turn))]);
+    wait_for_step();
+}
+
 void Player::eat_up_to(int points) {
-    const auto steer = [&] {
-        const snake::State& state = round().state();
-        const snake::Turn turn = ai::rival_turn(state, 0, snake::Strength::hard);
-        tap(arrows[static_cast<int>(turned(state.snakes[0].bearing, turn))]);
-        wait_for_step();
-    };
-    until(
-        "the score", [&] { return status().scores[0] >= points; }, steer);
+    const auto steer = [&] { step_with(ai::rival_turn(round().state(), 0, snake::Strength::hard)); };
+    until("the score", [&] { return status().scores[0] >= points; }, steer);
+}
+
+void Player::play_to_the_end() {
+    ai::Pilot pilot;
+    const auto steer = [&] { step_with(pilot.choose(round().state(), 0)); };
+    until("the last step", [&] { return round().game().over(); }, steer);
+    wait_for_end();
 }
 
 void Player::select(const std::string& label) {
     if (!in_menu()) throw std::logic_error("the menu has closed before " + label);
-    for (auto rows = page().items.size(); rows > 0; --rows) {
-        if (row().label == label) return;
-        tap(Key::down);
-    }
-    throw std::logic_error(label + " is not in the menu:\n" + screen());
+    const ui::MenuPage shown = page();
+    const auto wanted = std::ranges::find(shown.items, label, &ui::MenuItem::label) - shown.items.begin();
+    if (wanted == std::ssize(shown.items)) throw std::logic_error(label + " is not in the menu:\n" + screen());
+    const auto move = [&] { tap(wanted < shown.tiles && menu().selected() < shown.tiles ? Key::right : Key::down); };
+    until(label, [&] { return menu().selected() == wanted; }, move);
 }
 
 void Player::choose(std::initializer_list<const char*> labels) {
@@ -199,6 +207,19 @@ std::string Player::screen() {
     std::string text;
     for (const scene::Label& label : labels()) text += label.text + '\n';
     return text;
+}
+
+void Player::expect_text_to_fit() {
+    for (const base::Size size : {base::Size{640, 480}, {3840, 2160}, {480, 1000}, {1080, 1920}}) {
+        resize(size);
+        const scene::Rect window{{0, 0}, {size.width, size.height}};
+        for (const scene::Label& label : labels()) {
+            const glm::vec2 half_height{0, label.size / 2.0F};
+            const glm::vec2 width{scene::text_width(label.text, label.size), 0};
+            EXPECT_TRUE(window.contains(label.at - half_height) && window.contains(label.at + width + half_height))
+                << label.text << " in " << size.width << 'x' << size.height;
+        }
+    }
 }
 
 std::vector<std::string> Player::trace(const std::string& event) const {

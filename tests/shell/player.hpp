@@ -73,8 +73,10 @@ public:
     void wait_for_step();
     void wait_for_end();
 
-    /// Steers to the food, by the arrow keys, until the score is `points`.
+    // These steer by the arrow keys.
+    void step_with(snake::Turn turn);
     void eat_up_to(int points);
+    void play_to_the_end();
 
     /// Moves to a row of the open menu with the keyboard; choosing then presses Enter.
     void select(const std::string& label);
@@ -100,6 +102,8 @@ public:
     std::vector<scene::Label> labels();
     /// Every label, a line each.
     std::string screen();
+    /// In a small, a huge and two upright windows.
+    void expect_text_to_fit();
 
     /// The lines of this launch's trace: all of them, or those of one event.
     std::vector<std::string> trace(const std::string& event = "") const;

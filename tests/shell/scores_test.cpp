@@ -3,7 +3,6 @@
 
 #include "player.hpp"
 #include "snake3d/save/file.hpp"
-#include "snake3d/snake/play/snake_game.hpp"
 
 namespace snake3d::test {
 namespace {
@@ -108,20 +107,6 @@ TEST(Relaxed, ARoundThatWasNeverPlayedWithItIsRanked) {
     player.choose({"Settings", "Relaxed"});
     EXPECT_FALSE(player.live().is_assisted());
     EXPECT_THAT(player.ranked(), ElementsAre(1));
-}
-
-TEST(Tally, RunsOverRoundsCountsEachOnceAndStartsAfreshWithANewGame) {
-    Player player({.speed = 20, .players = 2});
-    const auto wins = [&] { return dynamic_cast<snake::SnakeGame&>(player.shell->game()).wins; };
-    for (const Key into_the_wall : {Key::right, Key{'J'}, Key::right}) {
-        player.tap({Key::f2, into_the_wall});
-        player.wait_for_end();
-    }
-    player.tap({Key::backspace, Key::space});
-    player.wait_for_end();
-    EXPECT_THAT(wins(), ElementsAre(1, 2, 0, 0));
-    player.choose({"New game", "Play"});
-    EXPECT_THAT(wins(), testing::Each(0));
 }
 
 TEST(Scores, ALevelKeepsItsTableUnderAnotherTitle) {

@@ -35,7 +35,7 @@ protected:
     }
 
     /// Moves the highlight to the menu's last row, which is Quit.
-    void open_menu_at_quit() { game->press({"Escape", "Up"}); }
+    void open_menu_at_quit() { game->press({"Escape", "Up", "Up"}); }
 
     Computer computer;
     std::optional<Game> game;
@@ -56,7 +56,7 @@ TEST_F(Input, TheKeypadSteersAndMovesInMenus) {
     game->press({"KP_Left", "KP_Down", "KP_Right"});
     game->play_to("step", 3);
     EXPECT_EQ(game->path()[2], (std::vector{5, 6}));
-    game->press({"Escape", "KP_Up"});
+    game->press({"Escape", "KP_Up", "KP_Up"});
     computer.desktop.xdotool({"key", "KP_Enter"});
     EXPECT_EQ(game->process().finish().status, 0);
 }

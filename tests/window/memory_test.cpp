@@ -37,7 +37,7 @@ TEST_F(AcrossRuns, AScoreIsStillThereAfterARestart) {
     Game game(computer, options);
     EXPECT_GT(difference(with_no_best, game.picture()), 0);
     // Esc, Scores, and the first score, which plays its replay.
-    game.press({"Escape", "Up", "Up", "Up", "Up", "Return", "Down", "Return"});
+    game.press({"Escape", "Up", "Up", "Up", "Up", "Up", "Return", "Down", "Return"});
     EXPECT_EQ(game.play_to("over")["scores"], Json{1});
     game.quit();
     EXPECT_EQ(computer.run({"scores"}).out, table);
@@ -46,8 +46,9 @@ TEST_F(AcrossRuns, AScoreIsStillThereAfterARestart) {
 TEST_F(AcrossRuns, AKeyReboundInTheMenuSteersFromThenOn) {
     {
         Game game(computer, {"--speed", "20"});
-        game.press({"Escape", "Up", "Up", "Up", "Return"});                              // Settings
-        game.press({"Down", "Down", "Down", "Down", "Down", "Down", "Down", "Return"});  // Keys
+        game.press({"Escape", "Up", "Up", "Up", "Up", "Return"});                              // Settings
+        game.press(Words(8, "Down"));
+game.press({"Return"});  // Keys
         game.press({"Down", "Return", "x"});                                             // Right
         game.press({"Escape", "Escape", "Escape", "x"});
         EXPECT_EQ(game.play_to("step")["snakes"][0][0], (Json{6, 5}));

@@ -1,7 +1,7 @@
 // The ways into the game, and the rounds that are waiting to be continued.
 #include <fmt/format.h>
 
-#include "contests.hpp"
+#include "snake3d/snake/play/contests.hpp"
 #include "pages.hpp"
 #include "snake3d/base/date.hpp"
 #include "snake3d/save/file.hpp"
@@ -43,16 +43,15 @@ ui::MenuItem daily_card(SnakeGame& game) {
             .choose = [&game, today] { game.play(daily_challenge(game, today)); }};
 }
 
-/// A board with a row of marks along its foot.
-template <class DrawMark>
-ui::Drawing marked(ui::Drawing board, int count, DrawMark draw_mark) {
-    return [=](const ui::Canvas& canvas, Rect area) {
+/// A board with some twists along its foot.
+ui::Drawing with_twists(ui::Drawing board) {
+    return [board = std::move(board)](const ui::Canvas& canvas, Rect area) {
         board(canvas, area);
         const float side = area.size.y * 0.3F;
-        for (int i = 0; i < count; ++i) {
-            const glm::vec2 corner{area.centre().x + (i - count / 2.0F) * side * 1.05F,
-                                   area.end().y - side * 1.1F};
-            draw_mark(canvas, Rect{corner, glm::vec2{side}}, i);
+        glm::vec2 corner{area.centre().x - 1.55F * side, area.end().y - 1.1F * side};
+        for (const Twist twist : {Twist::portals, Twist::keys, Twist::poison}) {
+            draw_twist_icon(canvas, {corner, glm::vec2{side}}, twist);
+            corner.x += 1.05F * side;
         }
     };
 }
@@ -63,10 +62,7 @@ std::vector<ui::MenuItem> cards_of(SnakeGame& game) {
     Gallery& gallery = game.gallery();
     const auto play_world = [&game](const std::string& source) { game.play_level(source); };
     const auto arena = [&gallery](const ui::Canvas& canvas, Rect area) {
-        gallery.draw(canvas, area, {.size = {9, 9}, .players = 4, .land = "desert"});
-    };
-    const auto twist = [](const ui::Canvas& canvas, Rect area, int i) {
-        draw_twist_icon(canvas, area, std::array{Twist::portals, Twist::keys, Twist::poison}[i]);
+        gallery.draw(canvas, area, {.size = {7, 7}, .players = 4, .land = "snow"});
     };
     return {journey_card(game),
             {.label = "Worlds",
@@ -80,11 +76,11 @@ std::vector<ui::MenuItem> cards_of(SnakeGame& game) {
             daily_card(game),
             {.label = "Versus",
              .note = "Friends or computer rivals: the first to win three rounds.",
-             .picture = marked(arena, 2, ui::draw_swatch),
+             .picture = arena,
              .choose = [&game] { open_versus_page(game); }},
             {.label = "Custom",
              .note = "Any board, land, pace and mix of twists. Or a surprise.",
-             .picture = marked(gallery.picture_of("orchard"), 3, twist),
+             .picture = with_twists(gallery.picture_of("orchard")),
              .choose = [&game] { open_custom_page(game); }}};
 }
 

@@ -4,11 +4,10 @@
 
 #include <algorithm>
 
-#include "contests.hpp"
+#include "snake3d/snake/play/contests.hpp"
 #include "pages.hpp"
 #include "snake3d/scene/land.hpp"
 #include "snake3d/shell/menu_screen.hpp"
-#include "snake3d/snake/formats/daily.hpp"
 #include "snake3d/snake/play/journey.hpp"
 #include "snake3d/snake/view/icons.hpp"
 
@@ -134,11 +133,7 @@ void open_custom_page(SnakeGame& game) {
         page.items.push_back(skin_item(game));
         page.items.push_back({.label = "Surprise me",
                               .note = "Deals a board, a land and some twists.",
-                              .choose = [&game, draft] {
-                                  const Setup dealt = surprise_setup(std::random_device()());
-                                  game.shell().attempt(
-                                      [&] { game.play_choice(Choice(dealt, options_of(dealt))); });
-                              }});
+                              .choose = [&game] { game.play_surprise(); }});
         return page;
     });
 }

@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "contests.hpp"
+#include "snake3d/snake/play/contests.hpp"
 #include "snake3d/base/date.hpp"
 #include "snake3d/save/file.hpp"
 #include "snake3d/snake/formats/daily.hpp"

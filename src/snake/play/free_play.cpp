@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "contests.hpp"
+#include "snake3d/snake/play/contests.hpp"
 #include "snake3d/snake/formats/builtin_levels.hpp"
 #include "snake3d/snake/play/actions.hpp"
 #include "words.hpp"

@@ -51,7 +51,7 @@ void Gallery::draw_board(const ui::Canvas& canvas, scene::Rect area, const Setup
         if (images_.size() == max_images) images_.clear();
         const Level level = setup.level ? *setup.level : starting_state(setup).board->level();
         images_[key] = std::make_shared<scene::Image>(
-            thumbnail(level, scene::palette_of(setup.land, theme), pixels));
+            thumbnail(level, scene::palette_of(setup.land, theme), pixels, setup.snake_count()));
     }
     canvas.add(scene::Picture{images_[key], area, tint});
 }

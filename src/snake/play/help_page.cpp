@@ -16,6 +16,8 @@ using glm::vec2;
 using scene::Rect;
 using Diagram = std::array<std::string_view, 4>;
 
+constexpr scene::Colour gem_colour = scene::rgb(0x28D8FF);
+
 /// `o` is the body and `@` the head; `*` food, `#` a wall, `+` the gem, `U` the burrow; `^>v<` a
 /// way.
 void draw_cell(const ui::Canvas& canvas, Rect cell, char tile) {
@@ -27,8 +29,14 @@ void draw_cell(const ui::Canvas& canvas, Rect cell, char tile) {
     if (tile == 'o') canvas.panel(cell.grown(-0.38F * side), palette.players[0].accent, 0);
     if (tile == '*') canvas.panel(cell.grown(-0.16F * side), palette.food.colour, 0.25F * round);
     if (tile == '#') canvas.panel(cell, palette.wall.accent, 0.1F * round);
-    if (tile == 'U') canvas.panel(inner, palette.panel, round);
-    if (tile == '+') draw_star(canvas, cell, true);
+    if (tile == 'U') {
+        canvas.panel(cell, palette.wall.colour, round);
+        canvas.panel(cell.grown(-0.16F * side), palette.panel, round);
+    }
+    for (const float way : {-1.0F, 1.0F}) {
+        if (tile != '+') break;
+        canvas.add(scene::Arrowhead{cell.centre() + vec2{0, way * 0.24F * side}, {0, way}, 0.7F * side, gem_colour});
+    }
     for (const float across : {-0.19F, 0.19F}) {
         if (tile != '@') break;
         const Rect eye{cell.centre() + vec2{0.1F, across} * side};
@@ -77,8 +85,8 @@ ui::MenuPage help_items(SnakeGame& game) {
         "On a world the snake goes up walls, over edges and underneath. A pointer leads to hidden "
         "fruit.",
         game.gallery().picture_of("arch"));
-    add("Burrow and stars",
-        "On the Journey, eat the goal and dive into the burrow. The gem and par each earn another "
+    add("Stars",
+        "On the Journey, eat the goal and dive into the burrow. The blue gem, and few steps, each earn a "
         "star.",
         drawing_of({"...+..", "...^>v", "o@>^.U", "......"}));
     add("Rewind",
@@ -90,7 +98,7 @@ ui::MenuPage help_items(SnakeGame& game) {
         fmt::format("Hold {} to go twice as fast. It gains nothing in a race but your own time.",
                     key(action::dash)),
         drawing_of({"......", "o@>>>*", "......", "......"}));
-    add("Your own worlds",
+    add("Your worlds",
         fmt::format("Drop a level or a .vox model on the window. After changing it, press {} to "
                     "play the new version.",
                     key(action::new_round)),

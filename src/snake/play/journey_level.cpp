@@ -1,7 +1,7 @@
 // One level of the Journey: its stars, and the way on from it.
 #include <fmt/format.h>
 
-#include "contests.hpp"
+#include "snake3d/snake/play/contests.hpp"
 #include "pages.hpp"
 #include "snake3d/snake/formats/builtin_levels.hpp"
 #include "snake3d/snake/play/actions.hpp"
@@ -45,10 +45,13 @@ public:
 
     void describe(ui::Hud& hud, const Game& game, double /*now*/) const override {
         if (game.steps() == 0) hud.banner = fmt::format("{}. {}", number_, level_.title);
+        if (!hud.advice.empty() && game.rules().twists.has(Twist::peaceful)) {
+            hud.advice.front() += " Nothing can hurt you here.";
+        }
         if (!assisted_) {
             const std::string steps =
                 game.steps() <= par() ? std::to_string(par() - game.steps()) : "missed";
-            hud.right = {{game.steps() <= par() ? "Steps to par" : "Par", steps}};
+            hud.right = {{game.steps() <= par() ? "Steps for a star" : "Par", steps}};
             if (game.state().snakes[0].has_gem)
                 hud.right.push_back({.label = "Gem", .shining = true});
         }

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "contests.hpp"
+#include "snake3d/snake/play/contests.hpp"
 #include "pages.hpp"
 #include "snake3d/scene/land.hpp"
 #include "snake3d/shell/menu_screen.hpp"

@@ -2,9 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "contests.hpp"
+#include "snake3d/snake/play/contests.hpp"
 #include "pages.hpp"
 #include "snake3d/save/file.hpp"
+#include "snake3d/snake/formats/daily.hpp"
 #include "snake3d/snake/formats/options.hpp"
 #include "snake3d/snake/play/actions.hpp"
 #include "snake3d/snake/play/files.hpp"
@@ -31,8 +32,13 @@ shell::GameInfo about_snake() {
                  {"Rewind, held",
                   {action::rewind},
                   "Even out of a crash. The score so far is ranked; the rest is not. Gamepad: X."},
-                 {"Second player",
-                  {second_arrows.begin(), second_arrows.end()},
+                 {"Dash, held", {dash}, "Twice the pace, when you play alone. Gamepad: RT."},
+{"Continue, or watch", {recall}, "A kept round before the start; the replay after the end."},
+{"Cards, or the map", {cards}, "The Journey, worlds and the rest. Gamepad: LT."},
+{"Copy, or best run", {share}, "The daily's result; on the map, a level's best run."},
+{"Watch slower, faster", {slower, faster}, "A replay or the autopilot."},
+{"Second player",
+{second_arrows[3], second_arrows[0], second_arrows[2], second_arrows[1]},
                   "Choose the players under Versus. The third and fourth use gamepads."}};
     return info;
 }
@@ -142,6 +148,12 @@ void SnakeGame::play_choice(const Choice& choice) {
     if (options_of(saved_) != options_of(read_saved_setup(shell_.settings().game, [](auto&) {}))) {
         shell_.change([&](shell::Settings& settings) { settings.game.update(options_of(saved_)); });
     }
+    play(free_play(*this));
+}
+
+void SnakeGame::play_surprise() {
+    const Setup dealt = surprise_setup(std::random_device()());
+    choice_ = Choice(dealt, options_of(dealt));
     play(free_play(*this));
 }
 

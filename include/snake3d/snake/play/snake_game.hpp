@@ -37,6 +37,7 @@ public:
     /// change nothing, if no round can start from it.
     void play(std::shared_ptr<Contest> contest, Driver driver = Driver::people);
     void play_choice(const Choice& choice);
+    void play_surprise();  ///< Unlike a choice, it is not saved.
     void play_level(const std::string& source);
 
     void continue_round(const std::string& id);
