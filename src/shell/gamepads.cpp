@@ -28,7 +28,7 @@ constexpr std::array<Button, base::pad_button_count> buttons_table{{{"A", MenuKe
                                                                     {"Start", MenuKey::close},
                                                                     {},
                                                                     {"Left stick"},
-{"Right stick"},
+                                                                    {"Right stick"},
                                                                     {"Up", MenuKey::up},
                                                                     {"Right", MenuKey::right},
                                                                     {"Down", MenuKey::down},

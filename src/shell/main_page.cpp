@@ -72,6 +72,8 @@ void open_main_menu(Shell& shell, const save::TableId& table, Focus focus) {
             page.items.push_back({.label = label, .choose = std::move(choose)});
         };
         add("Continue", [&] { shell.close_menus(); });
+        if (&shell.game() != shell.games().front().get())
+            add("New game", [&] { shell.game().start(); });
         for (const auto& game : shell.games()) game->add_menu_rows(page);
         add("Scores", [&shell, table] { open_scores(shell, table); });
         add("Settings", [&] { open_page(shell, settings_page(shell)); });

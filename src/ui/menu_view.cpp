@@ -108,7 +108,8 @@ void draw_tile(const Canvas& canvas, Rect rect, const MenuItem& item, bool selec
     if (!item.shortcut) return;
     const Rect key{rect.corner + 7 * unit, vec2{18 * unit}};
     canvas.panel(key, palette.ink, 5);
-    canvas.text(std::string(1, static_cast<char>(*item.shortcut)), key.centre(), {13, palette.panel, Align::centre});
+    canvas.text(std::string(1, static_cast<char>(*item.shortcut)), key.centre(),
+                {13, palette.panel, Align::centre});
 }
 
 MenuLayout draw_menu(const Canvas& canvas, const MenuPage& page, int selected, int first_line) {

@@ -1,6 +1,6 @@
 // Races, matches and the daily challenge.
-#include "player.hpp"
 #include "snake3d/snake/play/contests.hpp"
+#include "player.hpp"
 #include "snake3d/snake/formats/daily.hpp"
 
 namespace snake3d::test {
@@ -67,7 +67,9 @@ TEST(Match, GoesToTheFirstToWinThreeAndARewoundRoundCountsOnce) {
     for (const Key key : {Key::right, Key{'J'}, Key::right}) lose_with(key);
     player.tap({Key::backspace, Key::space});
     player.wait_for_end();
-    EXPECT_THAT(player.screen(), testing::AllOf(HasSubstr("hit a wall"), HasSubstr("last one alive"), HasSubstr("Next round")));
+    EXPECT_THAT(player.screen(),
+                testing::AllOf(HasSubstr("hit a wall"), HasSubstr("last one alive"),
+                               HasSubstr("Next round")));
     lose_with(Key::right);
     EXPECT_THAT(player.screen(), HasSubstr("wins the match!"));
     player.expect_text_to_fit();
@@ -86,8 +88,9 @@ TEST(Daily, IsTheSameWhateverIsSavedAndItsBestCanBeCopiedAfterARestart) {
     player.launch(launch);
     player.choose({"Autopilot"});
     player.wait_for_end();
-    EXPECT_THAT(player.send(base::KeyEvent{Key{'V'}}).clipboard,
-                testing::MatchesRegex(R"(snake3d daily 2020-02-29 \(.*\): [0-9]+ in .*, streak 0)"));
+    EXPECT_THAT(
+        player.send(base::KeyEvent{Key{'V'}}).clipboard,
+        testing::MatchesRegex(R"(snake3d daily 2020-02-29 \(.*\): [0-9]+ in .*, streak 0)"));
 }
 
 TEST(Daily, TheStreakCountsTheDaysInARowThatWereFinishedOnTheDay) {

@@ -85,6 +85,7 @@ RC_GTEST_PROP(Arrows, MoveTheHeadThatWayOnScreenAfterAnyPathOverTheCube, ()) {
     player.drag({*rc::gen::element(0, -300, 300), *rc::gen::element(0, -300, 300)});
     int arrow = 0;
     player.tap(Key::up);
+    player.wait(500ms);  // The camera comes back from its orbit.
     for (int turns = 0; turns < 6; ++turns) {
         player.wait(*rc::gen::resize(100, rc::gen::inRange(0, 150)) * 10ms, 30);
         arrow = (arrow + *rc::gen::element(1, 3)) % 4;

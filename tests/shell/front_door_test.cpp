@@ -20,8 +20,9 @@ TEST(FrontDoor, CostsNothingWhileItWaitsAndMeltsAwayAsTheRoundStarts) {
 
 TEST(FrontDoor, ADigitAClickAndAGamepadEachOpenTheSameThing) {
     using enum PadButton;
-    const std::vector<std::vector<PadButton>> ways{{left_trigger}, {left_trigger, right}, {left_trigger, right, right},
-                                                   {start, up}, {left_trigger, left, left}, {left_trigger, left}};
+    const std::vector<std::vector<PadButton>> ways{
+        {left_trigger}, {left_trigger, right},      {left_trigger, right, right},
+        {start, up},    {left_trigger, left, left}, {left_trigger, left}};
     Player player;
     for (std::size_t i = 0; i < cards.size(); ++i) {
         player.launch();

@@ -88,10 +88,11 @@ TEST(Stars, UnlockASkinThatIsWornEverywhere) {
 }
 
 TEST(Journey, SavedChoicesDoNotChangeALevelAndOneKeyTriesItAgain) {
-    Player player(level(1), {.game = {{"speed", 30}, {"twists", {"twin"}}, {"rivals", 2}}});
-    const snake::Setup designed = setup_for(snake::builtin_level("journey-1").value());
+    Player player(level(7), {.game = {{"speed", 30}, {"twists", {"twin"}}, {"rivals", 2}}});
+    const snake::Setup designed = setup_for(snake::builtin_level("journey-7").value());
     EXPECT_EQ(player.setup(), designed);
-    player.tap(Key::up);
+    player.eat_up_to(5);
+    while (!player.round().game().over()) player.step_with(snake::Turn::left);
     player.wait_for_end();
     EXPECT_THAT(player.screen(), HasSubstr("Try again"));
     player.tap(Key::space);
@@ -104,7 +105,8 @@ TEST(Journey, ThreeUnfinishedLevelsAreAlwaysOpen) {
     const snake::Journey journey{progress};
     EXPECT_TRUE(journey.is_open(3));
     EXPECT_FALSE(journey.is_open(4));
-    for (int number = 2; number <= 20; ++number) progress.merge(snake::records_of(number, {{true}}, 100));
+    for (int number = 2; number <= 20; ++number)
+        progress.merge(snake::records_of(number, {{true}}, 100));
     EXPECT_TRUE(journey.is_open(22));
     EXPECT_FALSE(journey.is_open(23));
     EXPECT_EQ(journey.next_level(), 1);
@@ -117,7 +119,7 @@ TEST(Journey, TheMapStartsAnOpenLevelButNotALockedOne) {
     EXPECT_THAT(player.screen(), HasSubstr("Finish an earlier level"));
     EXPECT_EQ(player.shell->idle_timeout(), std::nullopt);
     player.click("3");
-    EXPECT_EQ(player.setup().source, "journey-3");
+    EXPECT_EQ(player.setup().level, snake::builtin_level("journey-3"));
 }
 
 TEST(Journey, TheLastLevelLeadsToTheEnding) {
@@ -139,7 +141,9 @@ TEST(Journey, ProgressThatCannotBeReadIsNeverWrittenOver) {
     play_stored_run(player, 1);
     player.launch();
     EXPECT_EQ(stars(player, 1), 3);
-    const auto holds_it = [&](const auto& file) { return save::read_file(file, 1 << 20) == cut_short; };
+    const auto holds_it = [&](const auto& file) {
+        return save::read_file(file, 1 << 20) == cut_short;
+    };
     EXPECT_TRUE(std::ranges::any_of(save::files_in(player.folders.data), holds_it));
 }
 

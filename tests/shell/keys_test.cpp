@@ -188,8 +188,9 @@ TEST(Dash, IsNotForCompanyNorOnAShiftThatHasAnotherJob) {
     for (Player* player : {&company, &rebound}) {
         player->press(Key::left_shift);
         player->tap(Key::up);
+        player->wait_for_step();
         player->wait(1s);
-        EXPECT_EQ(player->steps(), 4);
+        EXPECT_EQ(player->steps(), 5);
     }
 }
 

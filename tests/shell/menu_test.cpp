@@ -13,8 +13,19 @@ using Path = std::vector<const char*>;
 
 /// The ways to every page. A maze must be the chosen board.
 std::vector<Path> all_pages() {
-    return {{}, {"Worlds"}, {"Versus"}, {"Extras"}, {"Custom"}, {"Custom", "Level"}, {"Custom", "Twists"},
-            {"Unfinished rounds"}, {"Scores"}, {"Settings"}, {"Settings", "Keys"}, {"Help"}, {"Help", "All the keys"}};
+    return {{},
+            {"Worlds"},
+            {"Versus"},
+            {"Extras"},
+            {"Custom"},
+            {"Custom", "Level"},
+            {"Custom", "Twists"},
+            {"Unfinished rounds"},
+            {"Scores"},
+            {"Settings"},
+            {"Settings", "Keys"},
+            {"Help"},
+            {"Help", "All the keys"}};
 }
 
 void open_page(Player& player, const Path& path) {
@@ -56,7 +67,8 @@ TEST(Menu, KeyboardGamepadAndWheelEachReachEveryLineOfEveryPage) {
 
 TEST(Menu, AGamepadAloneStartsAnotherGame) {
     Player player;
-    for (const PadButton button : {PadButton::left_trigger, PadButton::left, PadButton::a, PadButton::right, PadButton::a}) {
+    for (const PadButton button :
+         {PadButton::left_trigger, PadButton::left, PadButton::a, PadButton::right, PadButton::a}) {
         player.tap(button);
     }
     EXPECT_FALSE(player.in_menu());
@@ -152,7 +164,8 @@ TEST(Menu, SnakeKeepsItsBoardWhileAnotherGameIsPlayed) {
 
 TEST(Menu, ThePickerReadsOnlyTheLevelsThatItShows) {
     Player player;
-    for (int i = 1000; i < 2000; ++i) player.write(fmt::format("data/levels/{}", i), fmt::format("Room {}\n...\n.^.\n...\n", i));
+    for (int i = 1000; i < 2000; ++i)
+        player.write(fmt::format("data/levels/{}", i), fmt::format("Room {}\n...\n.^.\n...\n", i));
     player.choose({"Worlds"});
     player.screen();
     player.write("data/levels/1999", "Room 1999\n...\n...\n");
@@ -225,7 +238,11 @@ TEST(Text, StaysInsideTheWindowOnEveryScreen) {
         for (const Launch& launch : {Launch{.game = "tank"},
                                      {.game = "breakout"},
                                      {.replay = stored_replay("rivals")},
-                                     {.autopilot = true}, {}, {.more = {"journey"}}, {.more = {"journey", "48"}}, {.more = {"daily", "--date", "2027-03-04"}},
+                                     {.autopilot = true},
+                                     {},
+                                     {.more = {"journey"}},
+                                     {.more = {"journey", "48"}},
+                                     {.more = {"daily", "--date", "2027-03-04"}},
                                      {.level = "garden", .speed = 50, .players = 4}}) {
             player.launch(launch);
             check();

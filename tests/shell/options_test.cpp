@@ -36,9 +36,10 @@ TEST(Options, AreNotSavedAlongWithWhatThePlayerChanges) {
                           {.game = "tank", .more = {"--fullscreen"}}}) {
         launch.more.insert(launch.more.end(),
                            {"--window", "640x480", "--quality", "fast", "--mute"});
-        Player player(launch, usual());
-        player.resize({640, 480});
-        player.choose({"New game", "Play"});
+        Player player({}, usual());
+        player.launch(launch, {{640, 480}, {640, 480}});
+        player.choose({"New game"});
+        if (player.in_menu()) player.choose({"Play"});
         player.choose({"Settings", "Volume"});
         Settings louder = usual();
         louder.volume += 10;
@@ -54,7 +55,8 @@ TEST(Options, ARowThatThePlayerChangesIsSavedAndTheSavedGameStaysPlayable) {
         << "the size was for another board";
 
     player.choose({"New game", "Board", "Play"});
-    EXPECT_EQ(saved_setup(player), (snake::Setup{.mode = Mode::cube, .size = {7, 7}, .speed = 4, .rivals = 3}));
+    EXPECT_EQ(saved_setup(player),
+              (snake::Setup{.mode = Mode::cube, .size = {7, 7}, .speed = 4, .rivals = 3}));
 }
 
 TEST(Options, WithoutThemTheLastGameChosenComesBack) {

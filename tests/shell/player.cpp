@@ -154,24 +154,33 @@ void Player::step_with(snake::Turn turn) {
 }
 
 void Player::eat_up_to(int points) {
-    const auto steer = [&] { step_with(ai::rival_turn(round().state(), 0, snake::Strength::hard)); };
-    until("the score", [&] { return status().scores[0] >= points; }, steer);
+    const auto steer = [&] {
+        step_with(ai::rival_turn(round().state(), 0, snake::Strength::hard));
+    };
+    until(
+        "the score", [&] { return status().scores[0] >= points; }, steer);
 }
 
 void Player::play_to_the_end() {
     ai::Pilot pilot;
     const auto steer = [&] { step_with(pilot.choose(round().state(), 0)); };
-    until("the last step", [&] { return round().game().over(); }, steer);
+    until(
+        "the last step", [&] { return round().game().over(); }, steer);
     wait_for_end();
 }
 
 void Player::select(const std::string& label) {
     if (!in_menu()) throw std::logic_error("the menu has closed before " + label);
     const ui::MenuPage shown = page();
-    const auto wanted = std::ranges::find(shown.items, label, &ui::MenuItem::label) - shown.items.begin();
-    if (wanted == std::ssize(shown.items)) throw std::logic_error(label + " is not in the menu:\n" + screen());
-    const auto move = [&] { tap(wanted < shown.tiles && menu().selected() < shown.tiles ? Key::right : Key::down); };
-    until(label, [&] { return menu().selected() == wanted; }, move);
+    const auto wanted =
+        std::ranges::find(shown.items, label, &ui::MenuItem::label) - shown.items.begin();
+    if (wanted == std::ssize(shown.items))
+        throw std::logic_error(label + " is not in the menu:\n" + screen());
+    const auto move = [&] {
+        tap(wanted < shown.tiles && menu().selected() < shown.tiles ? Key::right : Key::down);
+    };
+    until(
+        label, [&] { return menu().selected() == wanted; }, move);
 }
 
 void Player::choose(std::initializer_list<const char*> labels) {
@@ -216,7 +225,8 @@ void Player::expect_text_to_fit() {
         for (const scene::Label& label : labels()) {
             const glm::vec2 half_height{0, label.size / 2.0F};
             const glm::vec2 width{scene::text_width(label.text, label.size), 0};
-            EXPECT_TRUE(window.contains(label.at - half_height) && window.contains(label.at + width + half_height))
+            EXPECT_TRUE(window.contains(label.at - half_height) &&
+                        window.contains(label.at + width + half_height))
                 << label.text << " in " << size.width << 'x' << size.height;
         }
     }

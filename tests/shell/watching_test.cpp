@@ -80,7 +80,7 @@ TEST(Rewind, AnArrowRightAfterLettingGoIsNotLost) {
     Player player;
     crash_into_the_far_wall(player);
     player.tap({Key::backspace, Key::right});
-    player.wait(300ms);
+    player.wait_for_step();
     EXPECT_EQ(player.head(), (Spot{6, 0}));
 }
 

@@ -46,10 +46,10 @@ TEST_F(AcrossRuns, AScoreIsStillThereAfterARestart) {
 TEST_F(AcrossRuns, AKeyReboundInTheMenuSteersFromThenOn) {
     {
         Game game(computer, {"--speed", "20"});
-        game.press({"Escape", "Up", "Up", "Up", "Up", "Return"});                              // Settings
+        game.press({"Escape", "Up", "Up", "Up", "Up", "Return"});  // Settings
         game.press(Words(8, "Down"));
-game.press({"Return"});  // Keys
-        game.press({"Down", "Return", "x"});                                             // Right
+        game.press({"Return"});               // Keys
+        game.press({"Down", "Return", "x"});  // Right
         game.press({"Escape", "Escape", "Escape", "x"});
         EXPECT_EQ(game.play_to("step")["snakes"][0][0], (Json{6, 5}));
     }

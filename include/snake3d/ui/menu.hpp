@@ -17,7 +17,7 @@ struct MenuItem {
     std::string value;
     std::string note;  ///< Shown while it is selected.
     bool warns = false;
-    std::optional<base::Key> shortcut;  ///< A tile's digit.
+    std::optional<base::Key> shortcut;     ///< A tile's digit.
     Drawing picture;                       ///< A tile's picture, or a row's icon.
     std::function<std::string()> explain;  ///< In place of a note that takes work to find.
 

@@ -1,12 +1,12 @@
 // The ways into the game, and the rounds that are waiting to be continued.
 #include <fmt/format.h>
 
-#include "snake3d/snake/play/contests.hpp"
 #include "pages.hpp"
 #include "snake3d/base/date.hpp"
 #include "snake3d/save/file.hpp"
 #include "snake3d/shell/menu_screen.hpp"
 #include "snake3d/snake/formats/daily.hpp"
+#include "snake3d/snake/play/contests.hpp"
 #include "snake3d/snake/play/journey.hpp"
 #include "snake3d/snake/view/icons.hpp"
 

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "snake3d/snake/play/contests.hpp"
 #include "pages.hpp"
 #include "snake3d/scene/land.hpp"
 #include "snake3d/shell/menu_screen.hpp"
+#include "snake3d/snake/play/contests.hpp"
 #include "snake3d/snake/play/journey.hpp"
 #include "snake3d/snake/view/icons.hpp"
 

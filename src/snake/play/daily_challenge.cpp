@@ -2,11 +2,11 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "snake3d/snake/play/contests.hpp"
 #include "snake3d/base/date.hpp"
 #include "snake3d/save/file.hpp"
 #include "snake3d/snake/formats/daily.hpp"
 #include "snake3d/snake/play/actions.hpp"
+#include "snake3d/snake/play/contests.hpp"
 #include "words.hpp"
 
 namespace snake3d::snake {

@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
-#include "snake3d/snake/play/contests.hpp"
 #include "snake3d/snake/formats/builtin_levels.hpp"
 #include "snake3d/snake/play/actions.hpp"
+#include "snake3d/snake/play/contests.hpp"
 #include "words.hpp"
 
 namespace snake3d::snake {

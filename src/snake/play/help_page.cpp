@@ -35,7 +35,8 @@ void draw_cell(const ui::Canvas& canvas, Rect cell, char tile) {
     }
     for (const float way : {-1.0F, 1.0F}) {
         if (tile != '+') break;
-        canvas.add(scene::Arrowhead{cell.centre() + vec2{0, way * 0.24F * side}, {0, way}, 0.7F * side, gem_colour});
+        canvas.add(scene::Arrowhead{
+            cell.centre() + vec2{0, way * 0.24F * side}, {0, way}, 0.7F * side, gem_colour});
     }
     for (const float across : {-0.19F, 0.19F}) {
         if (tile != '@') break;
@@ -86,8 +87,8 @@ ui::MenuPage help_items(SnakeGame& game) {
         "fruit.",
         game.gallery().picture_of("arch"));
     add("Stars",
-        "On the Journey, eat the goal and dive into the burrow. The blue gem, and few steps, each earn a "
-        "star.",
+        "On the Journey, eat the goal and dive into the burrow. The blue gem earns a second star, "
+        "and a short way a third.",
         drawing_of({"...+..", "...^>v", "o@>^.U", "......"}));
     add("Rewind",
         fmt::format(

@@ -1,10 +1,10 @@
 // One level of the Journey: its stars, and the way on from it.
 #include <fmt/format.h>
 
-#include "snake3d/snake/play/contests.hpp"
 #include "pages.hpp"
 #include "snake3d/snake/formats/builtin_levels.hpp"
 #include "snake3d/snake/play/actions.hpp"
+#include "snake3d/snake/play/contests.hpp"
 #include "snake3d/snake/play/journey.hpp"
 #include "snake3d/snake/view/icons.hpp"
 

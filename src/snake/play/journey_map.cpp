@@ -4,11 +4,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "snake3d/snake/play/contests.hpp"
 #include "pages.hpp"
 #include "snake3d/scene/land.hpp"
 #include "snake3d/shell/menu_screen.hpp"
 #include "snake3d/snake/play/actions.hpp"
+#include "snake3d/snake/play/contests.hpp"
 #include "snake3d/snake/play/journey.hpp"
 #include "snake3d/snake/view/icons.hpp"
 #include "snake3d/ui/hud.hpp"

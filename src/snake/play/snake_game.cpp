@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "snake3d/snake/play/contests.hpp"
 #include "pages.hpp"
 #include "snake3d/save/file.hpp"
 #include "snake3d/snake/formats/daily.hpp"
 #include "snake3d/snake/formats/options.hpp"
 #include "snake3d/snake/play/actions.hpp"
+#include "snake3d/snake/play/contests.hpp"
 #include "snake3d/snake/play/files.hpp"
 #include "snake3d/snake/play/journey.hpp"
 #include "snake3d/snake/play/replay_screen.hpp"
@@ -25,21 +25,24 @@ shell::GameInfo about_snake() {
                          "Eat, grow, and keep out of your own way.",
                          {dash, recall, action::rewind, cards, share, faster, slower}};
     info.actions.insert(info.actions.end(), second_arrows.begin(), second_arrows.end());
-    info.help = {{"Steer",
-                  {left, up, down, right},
-                  "Eat the gold; miss the walls and yourself. In the chase view, left and right "
-                  "turn the snake."},
-                 {"Rewind, held",
-                  {action::rewind},
-                  "Even out of a crash. The score so far is ranked; the rest is not. Gamepad: X."},
-                 {"Dash, held", {dash}, "Twice the pace, when you play alone. Gamepad: RT."},
-{"Continue, or watch", {recall}, "A kept round before the start; the replay after the end."},
-{"Cards, or the map", {cards}, "The Journey, worlds and the rest. Gamepad: LT."},
-{"Copy, or best run", {share}, "The daily's result; on the map, a level's best run."},
-{"Watch slower, faster", {slower, faster}, "A replay or the autopilot."},
-{"Second player",
-{second_arrows[3], second_arrows[0], second_arrows[2], second_arrows[1]},
-                  "Choose the players under Versus. The third and fourth use gamepads."}};
+    info.help = {
+        {"Steer",
+         {left, up, down, right},
+         "Eat the gold; miss the walls and yourself. In the chase view, left and right "
+         "turn the snake."},
+        {"Rewind, held",
+         {action::rewind},
+         "Even out of a crash. The score so far is ranked; the rest is not. Gamepad: X."},
+        {"Dash, held", {dash}, "Twice the pace, when you play alone. Gamepad: RT."},
+        {"Continue, or watch",
+         {recall},
+         "A kept round before the start; the replay after the end."},
+        {"Cards, or the map", {cards}, "The Journey, worlds and the rest. Gamepad: LT."},
+        {"Copy, or best run", {share}, "The daily's result; on the map, a level's best run."},
+        {"Watch slower, faster", {slower, faster}, "A replay or the autopilot."},
+        {"Second player",
+         {second_arrows[3], second_arrows[0], second_arrows[2], second_arrows[1]},
+         "Choose the players under Versus. The third and fourth use gamepads."}};
     return info;
 }
 
@@ -102,7 +105,7 @@ void SnakeGame::add_menu_rows(ui::MenuPage& page) {
     const auto add = [&](const char* label, std::function<void()> choose) {
         page.items.push_back({.label = label, .choose = std::move(choose)});
     };
-    add("New game", [this] { open_custom_page(*this); });
+    if (&shell_.game() == this) add("New game", [this] { open_custom_page(*this); });
     const std::shared_ptr<RoundScreen> round = round_.lock();
     if (dynamic_cast<ReplayScreen*>(&shell_.scene_screen()) != nullptr) {
         add("Leave the replay", [this] {

@@ -132,7 +132,8 @@ void add_snake(Shapes& shapes, const Start& start, const scene::Paint& paint) {
 
 }  // namespace
 
-scene::Image thumbnail(const Level& level, const scene::Palette& palette, glm::ivec2 pixels, int snakes) {
+scene::Image thumbnail(const Level& level, const scene::Palette& palette, glm::ivec2 pixels,
+                       int snakes) {
     const Solid solid = level.solid ? *level.solid : slab_under(level.size);
     Shapes shapes;
     add_blocks(shapes, solid, *palette.land);
@@ -145,8 +146,8 @@ scene::Image thumbnail(const Level& level, const scene::Palette& palette, glm::i
     if (level.burrow) add_marker(shapes, solid, *level.burrow, {0.8F, 0.1F}, palette.shadow);
     if (level.gem) add_marker(shapes, solid, *level.gem, {0.5F, 0.7F}, palette.bonus.accent);
     for (int i = 0; i < snakes && i < std::ssize(level.starts); ++i) {
-add_snake(shapes, level.starts[i], palette.players[i]);
-}
+        add_snake(shapes, level.starts[i], palette.players[i]);
+    }
 
     // A flat level is seen from higher up, so that its walls hide little of its floor.
     const glm::quat facing = level.solid ? three_quarter_view()

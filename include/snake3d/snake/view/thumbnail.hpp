@@ -9,6 +9,7 @@ namespace snake3d::snake {
 
 /// A three-quarter view of a flat level or a world, on a clear ground, for a scene::Picture.
 /// It is drawn in the palette's land. It takes milliseconds, so keep it from frame to frame.
-scene::Image thumbnail(const Level& level, const scene::Palette& palette, glm::ivec2 pixels, int snakes = 1);
+scene::Image thumbnail(const Level& level, const scene::Palette& palette, glm::ivec2 pixels,
+                       int snakes = 1);
 
 }  // namespace snake3d::snake
