@@ -20,8 +20,7 @@ glm::vec3 eye_of(Player& player) {
 /// How far from an arrow's direction on screen the head is about to move, in degrees.
 float degrees_off(Player& player, int arrow) {
     const snake::Segment next = player.round().course(0).through;
-    const snake::Transform transform = snake::transform_of(
-        *player.round().state().board, {next.cell, turned(next.heading, next.turn)});
+    const snake::Transform transform = transform_of(*player.round().state().board, next.leaving());
     const scene::ViewProjection projection(player.shell->frame().camera, {800, 600});
     const glm::vec2 move = projection.pixel_of(transform.at + transform.forward() / 2.0F).value() -
                            projection.pixel_of(transform.at).value();
