@@ -76,11 +76,8 @@ Palette read_palette(const Field& colours, const Land& land) {
     };
     Palette palette{.land = &land,
                     .high_contrast = land.name == files.back(),
-                    .backdrop = land.sky.middle,
                     .shadow = faded(read_colour(colours["shadow"]), 0.4F),
                     .ground = paint_of(land.ground),
-                    .earth = paint_of(land.soil),
-                    .rim = paint_of(land.rim),
                     .wall = paint_of(land.wall),
                     .food = read_paint(colours["food"]),
                     .bonus = read_paint(colours["bonus"]),

@@ -20,11 +20,8 @@ struct Land;
 struct Palette {
     const Land* land = nullptr;  ///< Whose scenery goes with it.
     bool high_contrast = false;  ///< No skin may replace these colours.
-    Colour backdrop;
     Colour shadow;
     Paint ground;
-    Paint earth;
-    Paint rim;
     Paint wall;
     Paint food;
     Paint bonus;

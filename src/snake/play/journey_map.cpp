@@ -216,7 +216,7 @@ private:
         if (selected) canvas.panel(rect, faded(scene::white, 0.3F), 20);
         game_.gallery().draw_island(canvas, {rect.corner, rect.size - vec2{0, 22 * unit}},
                                     journey_name(number),
-                                    open ? scene::white : scene::rgb(0x707890, 170));
+                                    open ? scene::white : scene::rgb(0xB0B4C4, 200));
 
         const Rect plate{{rect.centre().x - 48 * unit, rect.end().y - 32 * unit},
                          vec2{96, 26} * unit};
