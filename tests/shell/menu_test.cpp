@@ -1,4 +1,6 @@
 // Menus by keyboard, mouse and gamepad; rebinding; text that fits.
+#include <fmt/format.h>
+
 #include <set>
 
 #include "player.hpp"

@@ -1,5 +1,7 @@
 #include "player.hpp"
 
+#include <fmt/format.h>
+
 #include <fstream>
 
 #include "snake3d/cli/commands.hpp"

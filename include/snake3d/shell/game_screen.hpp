@@ -33,7 +33,7 @@ protected:
     // What each game supplies.
 
     /// False if it has no use for the action, which then gets its usual meaning.
-    virtual bool act(const base::Action& action, const InputEvent& input) = 0;
+    virtual bool act(const base::Action& meaning, const InputEvent& input) = 0;
     virtual void tick() = 0;
     virtual void play_again() = 0;
     /// Names the scenery and the tune. Empty leaves them to the theme.
@@ -54,7 +54,7 @@ protected:
     void enter(Phase phase);
     void check_for_end();
     /// Gives `action` the effect that its key would have.
-    bool perform(const base::Action& action, const InputEvent& input = {});
+    bool perform(const base::Action& meaning, const InputEvent& input = {});
     std::vector<base::Action> held() const;
     void release_keys() { held_.clear(); }
     int ticks() const { return ticks_; }

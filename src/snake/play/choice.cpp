@@ -87,7 +87,7 @@ Setup read_saved_setup(const Json& game, const Report& report) {
         try {
             Setup changed = setup;
             option.read(base::Field(game, "")[option.name], changed);
-            if (takes_level(changed.mode) && game.value("level", Json("")) == "") {
+            if (takes_level(changed.mode) && game.value("level", Json("")) == Json("")) {
                 throw std::invalid_argument("a maze needs a level, and so does a world");
             }
             check_options(changed);

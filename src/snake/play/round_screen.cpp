@@ -36,7 +36,7 @@ bool is_any_key(const shell::InputEvent& input) {
 
 }  // namespace
 
-RoundScreen::RoundScreen(SnakeGame& owner, std::shared_ptr<Contest> contest, Replay so_far,
+RoundScreen::RoundScreen(SnakeGame& owner, std::shared_ptr<Contest> contest, const Replay& so_far,
                          Driver driver, std::string id)
     : SnakeScreen(owner.shell(), so_far.timeline, so_far.timeline.size(), owner.skin()),
       owner_(owner),

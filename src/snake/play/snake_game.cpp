@@ -139,8 +139,8 @@ bool SnakeGame::open(const std::filesystem::path& file) {
 }
 
 void SnakeGame::play(std::shared_ptr<Contest> contest, Driver driver) {
-    Replay fresh{Timeline(contest->setup())};
-    show(std::move(contest), std::move(fresh), driver, save::fresh_name());
+    const Replay fresh{Timeline(contest->setup())};
+    show(std::move(contest), fresh, driver, save::fresh_name());
 }
 
 void SnakeGame::play_choice(const Choice& choice) {
@@ -196,11 +196,11 @@ void SnakeGame::continue_round(const std::string& id) {
         return;
     }
     shell_.attempt([&] {
-        Replay so_far = read_replay(kept->replay ? kept->replay() : "");
+        const Replay so_far = read_replay(kept->replay ? kept->replay() : "");
         if (const auto round = round_.lock()) round->keep();
         const Setup& setup = so_far.timeline.setup();
         if (kept->contest.empty()) choice_ = Choice(setup, options_of(setup));
-        show(contest_named(kept->contest), std::move(so_far), Driver::people, kept->id);
+        show(contest_named(kept->contest), so_far, Driver::people, kept->id);
     });
 }
 
@@ -232,10 +232,10 @@ void SnakeGame::hand_over(Driver driver) {
     }
 }
 
-void SnakeGame::show(std::shared_ptr<Contest> contest, Replay so_far, Driver driver,
+void SnakeGame::show(std::shared_ptr<Contest> contest, const Replay& so_far, Driver driver,
                      const std::string& id) {
     const auto screen =
-        std::make_shared<RoundScreen>(*this, std::move(contest), std::move(so_far), driver, id);
+        std::make_shared<RoundScreen>(*this, std::move(contest), so_far, driver, id);
     round_ = screen;
     has_started_ = true;
     shell_.remember(*this);

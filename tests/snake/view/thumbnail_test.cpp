@@ -20,7 +20,7 @@ scene::Colour pixel_of(const scene::Image& image, int x, int y) {
 }
 
 TEST(Thumbnail, EachLevelHasItsOwnAndIsNotCropped) {
-    std::set<std::vector<std::uint8_t>> pictures;
+    std::set<std::string> pictures;
     for (const Collection collection : {Collection::mazes, Collection::worlds}) {
         for (const auto& [name, level] : builtin_levels(collection)) {
             const scene::Image image = thumbnail(level, scene::palette_of(level.land, {}), size);
@@ -32,7 +32,7 @@ TEST(Thumbnail, EachLevelHasItsOwnAndIsNotCropped) {
                 ASSERT_EQ(at, glm::clamp(at, {1, 1}, size - 2)) << name;
             }
             EXPECT_GT(solid, size.x * size.y / 6) << name;
-            EXPECT_TRUE(pictures.insert(image.bytes).second) << name;
+            EXPECT_TRUE(pictures.emplace(image.bytes.begin(), image.bytes.end()).second) << name;
         }
     }
 }

@@ -14,7 +14,7 @@ public:
     bool point(const shell::PointerEvent& pointer) override;
 
 private:
-    bool act(const base::Action& action, const shell::InputEvent& input) override;
+    bool act(const base::Action& meaning, const shell::InputEvent& input) override;
     void plan() override { show_recorded_turns(); }
     void play_again() override;
     bool is_finished() const override { return round_.game().steps() == timeline_.size(); }

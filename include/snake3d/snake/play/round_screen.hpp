@@ -21,8 +21,8 @@ enum class Driver : std::uint8_t { people, autopilot };
 class RoundScreen : public SnakeScreen {
 public:
     /// Goes on from the end of `so_far`. `id` is that of a kept round, or else a new one.
-    RoundScreen(SnakeGame& owner, std::shared_ptr<Contest> contest, Replay so_far, Driver driver,
-                std::string id);
+    RoundScreen(SnakeGame& owner, std::shared_ptr<Contest> contest, const Replay& so_far,
+                Driver driver, std::string id);
 
     bool press(const shell::InputEvent& input) override;
     bool point(const shell::PointerEvent& pointer) override;
@@ -49,7 +49,7 @@ private:
     static constexpr int counts = 3;
     static constexpr base::Duration count_length = std::chrono::milliseconds(500);
 
-    bool act(const base::Action& action, const shell::InputEvent& input) override;
+    bool act(const base::Action& meaning, const shell::InputEvent& input) override;
     void plan() override;
     void note_turns(const Turns& turns) override;
     void rewound() override;
@@ -59,7 +59,7 @@ private:
     SnakeScene scene() const override;
     void show(const scene::Stage& stage, const ui::Canvas& canvas, ui::Hud& hud) override;
 
-    bool steer(const base::Action& action, const shell::InputEvent& input);
+    bool steer(const base::Action& meaning, const shell::InputEvent& input);
     bool recall();
     bool is_relaxed() const;
     int points() const;

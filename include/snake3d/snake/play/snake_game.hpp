@@ -57,7 +57,7 @@ public:
 private:
     std::shared_ptr<Contest> contest_named(const std::string& name);
     void hand_over(Driver driver);
-    void show(std::shared_ptr<Contest> contest, Replay so_far, Driver driver,
+    void show(std::shared_ptr<Contest> contest, const Replay& so_far, Driver driver,
               const std::string& id);
 
     shell::Shell& shell_;

@@ -34,7 +34,7 @@ protected:
     virtual void rewound() {}
     virtual SnakeScene scene() const;
 
-    bool act(const base::Action& action, const shell::InputEvent& input) override;
+    bool act(const base::Action& meaning, const shell::InputEvent& input) override;
     void tick() override;
     void run() override;
     void pause() override;
