@@ -121,7 +121,7 @@ TEST_F(OnTheDesktop, AFrameOfOverASecondPauses) {
 }
 
 TEST_F(OnTheDesktop, WasdFliesTheCameraAndHomeBringsItBack) {
-    game.emplace(computer, Words{"--window", "400x300"});
+    game.emplace(computer, Words{"--window", "400x300", "--mode", "classic"});
     game->press({"w", "Home"});  // A newcomer's first flight brings up a hint, which stays.
     const scene::Image home = game->still_picture();
     const auto growth = [&] {
@@ -141,7 +141,7 @@ TEST_F(OnTheDesktop, WasdFliesTheCameraAndHomeBringsItBack) {
 }
 
 TEST_F(OnTheDesktop, TheBoardFitsAResizedWindowWhoseSizeIsRemembered) {
-    game.emplace(computer, Words{});
+    game.emplace(computer, Words{"--mode", "classic"});
     for (const glm::ivec2 size : {glm::ivec2{1000, 400}, glm::ivec2{420, 700}}) {
         game->resize(size);
         wait_for_classic_board(size);
@@ -151,7 +151,7 @@ TEST_F(OnTheDesktop, TheBoardFitsAResizedWindowWhoseSizeIsRemembered) {
 }
 
 TEST_F(OnTheDesktop, ANewSizeThatIsAnnouncedBeforeItTakesEffectIsNotLost) {
-    game.emplace(computer, Words{});
+    game.emplace(computer, Words{"--mode", "classic"});
     computer.desktop.announce_size(computer.desktop.focused("snake3d").value(), {500, 400});
     game->catch_up();
     game->resize({500, 400});
@@ -159,7 +159,7 @@ TEST_F(OnTheDesktop, ANewSizeThatIsAnnouncedBeforeItTakesEffectIsNotLost) {
 }
 
 TEST_F(OnTheDesktop, F11FillsTheScreenAndGoesBack) {
-    game.emplace(computer, Words{});
+    game.emplace(computer, Words{"--mode", "classic"});
     game->press({"F11"});
     wait_for_classic_board(Desktop::screen_size);
     game->press({"F11"});
@@ -182,7 +182,8 @@ TEST_F(OnTheDesktop, F12SavesWhatTheWindowShows) {
 TEST_F(OnTheDesktop, BothQualitiesShowTheSameBoardInTheirOwnWay) {
     std::vector<scene::Image> pictures;
     for (const char* quality : {"fast", "high"}) {
-        game.emplace(computer, Words{"--quality", quality, "--window", "400x300"});
+        game.emplace(computer,
+                     Words{"--mode", "classic", "--quality", quality, "--window", "400x300"});
         wait_for_classic_board({400, 300});
         pictures.push_back(game->picture());
         game->press({"Up"});

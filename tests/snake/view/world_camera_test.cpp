@@ -57,7 +57,7 @@ TEST_P(EachWorld, OpensWithAllOfItInTheWindowAndNothingBeforeTheHead) {
 // A short run strays from the shares of camera_bench's long one, so these bounds are a little
 // wider.
 TEST_P(EachWorld, KeepsTheHeadAndItsWayInSightAndTheArrowsTrue) {
-    const test::Survey survey = test::survey_camera(world(GetParam()), 500);
+    const test::Survey survey = test::survey_camera(world(GetParam()), 1500);
     EXPECT_EQ(survey.head_in_sight.share(), 1);
     EXPECT_GT(survey.way_ahead_in_sight.share(), 0.98);
     EXPECT_GT(survey.arrows_true.share(), 0.985);
