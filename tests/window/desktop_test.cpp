@@ -122,7 +122,7 @@ TEST_F(OnTheDesktop, AFrameOfOverASecondPauses) {
 
 TEST_F(OnTheDesktop, WasdFliesTheCameraAndHomeBringsItBack) {
     game.emplace(computer, Words{"--window", "400x300", "--mode", "classic"});
-    game->press({"w", "Home"});  // A newcomer's first flight brings up a hint, which stays.
+    game->press({"w", "s"});  // They cancel, but bring up the hint that a first flight earns.
     const scene::Image home = game->still_picture();
     const auto growth = [&] {
         return share_of(game->picture(), Hue::green) / share_of(home, Hue::green);
