@@ -38,8 +38,9 @@ TEST(Headers, AreReadInAnyLetterCaseAndSpacing) {
 TEST(Headers, TheFirstLineIsOneOnlyIfItsNameAndValueAreValid) {
     EXPECT_EQ(read_level("Speed: 5\n" + picture).speed, 5);
     for (const std::string title : {"Speed: the sequel", "Goal: 0", "Part 2: rain", "Land: ahoy"}) {
-        EXPECT_EQ(read_level(title + '\n' + picture).title, title);
-        EXPECT_EQ(read_title(title + '\n' + picture), title);
+        const std::string text = (title + '\n').append(picture);
+        EXPECT_EQ(read_level(text).title, title);
+        EXPECT_EQ(read_title(text), title);
     }
 }
 
