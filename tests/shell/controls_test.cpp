@@ -65,6 +65,28 @@ TEST(Camera, StopsWithTheFocusAndComesHome) {
     EXPECT_LT(distance(eye_of(player), home), 0.05);
 }
 
+TEST(Camera, KeepsEveryCellClearOfTheScoresInPlay) {
+    for (const base::Size window : {base::Size{640, 480}, {1920, 1080}}) {
+        Player player({.size = {{22, 22}}, .players = 2, .rivals = 2}, {.text_size = 150});
+        player.resize(window);
+        player.tap(Key::up);
+        for (int view = 0; view < 2; ++view, player.tap(Key{'C'})) {
+            player.wait(1500ms);
+            const scene::Frame& frame = player.shell->frame();
+            const scene::ViewProjection projection(frame.camera, frame.size);
+            const snake::Board& board = *player.round().state().board;
+            for (const scene::Mark& mark : frame.overlay) {
+                const auto* panel = std::get_if<scene::Panel>(&mark);
+                for (snake::Cell cell = 0; panel != nullptr && cell < board.cell_count(); ++cell) {
+                    ASSERT_FALSE(
+                        panel->rect.contains(projection.pixel_of(centre_of(board, cell)).value()))
+                        << view;
+                }
+            }
+        }
+    }
+}
+
 RC_GTEST_PROP(Arrows, AreTrueToTheScreenAfterAnyDrag, ()) {
     Player player;
     for (int drags = 0; drags < 3; ++drags) {

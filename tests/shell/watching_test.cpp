@@ -84,6 +84,21 @@ TEST(Rewind, AnArrowRightAfterLettingGoIsNotLost) {
     EXPECT_EQ(player.head(), (Spot{6, 0}));
 }
 
+TEST(Replay, ALongOneIsReadBehindAPageThatGivesWayToIt) {
+    Player player;
+    const auto file = player.write("long.json", R"({
+        "format": "snake3d replay", "version": 2, "result": null, "scores": [0], "steps": 2100000,
+        "assisted": false, "turns": ["2100000"],
+        "setup": {"mode": "wrap", "width": 11, "height": 11, "speed": null, "seed": 1,
+                  "players": 1, "rivals": 0, "strength": "easy", "level": null}})");
+    player.send(base::FileDropped{file});
+    while (player.in_menu()) {
+        ASSERT_THAT(player.page().title, HasSubstr("Reading"));
+        player.frame_of(10ms);
+    }
+    EXPECT_TRUE(player.is_watching_replay()) << player.screen();
+}
+
 TEST(Rewind, EndsWithTheFocusOrAtTheMenu) {
     for (const base::Event& event :
          {base::Event{base::FocusLost{}}, {base::KeyEvent{Key::escape}}}) {

@@ -65,7 +65,7 @@ TEST(WorldReader, AFileAsPeopleSaveItGivesTheSameWorld) {
 
 TEST(WorldReader, ATitleMayBeSpeltWithTheLettersOfBlocks) {
     for (const std::string title : {"Bowl", "Wormys", "Zoo", "MY WORLD", "WORLD", "Lv 1", "Door"}) {
-        EXPECT_EQ(read_level(title + '\n' + picture).title, title);
+        EXPECT_EQ(read_level((title + '\n').append(picture)).title, title);
     }
     for (const std::string row : {"OO", "oooooo", "SSWWOO", "O.S"}) {
         EXPECT_EQ(read_level(row + "\nOOOOOO\n--\n..\n.>").title, "") << row;

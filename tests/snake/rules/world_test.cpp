@@ -112,6 +112,7 @@ TEST(Solid, OnePastALimitIsRefused) {
 
     std::vector<Int3> dust;
     const Bounds box{{}, {35, 35, 35}};
+    dust.reserve(box.volume());
     for (int i = 0; i < box.volume(); ++i) dust.push_back(box.place(i) * 3);
     EXPECT_THAT(test::refusal<std::invalid_argument>(solid_of, dust),
                 testing::HasSubstr("250000 cells"));
