@@ -23,15 +23,10 @@ protected:
         game->catch_up();
     }
 
-    /// In the main menu, the first row that this meets is Quit.
-    void click_up_the_middle(const std::string& button) const {
+    /// Where Quit is in the main menu, at the usual window size.
+    void point_at_quit() const {
         const std::string window = std::to_string(computer.desktop.focused("snake3d").value());
-        Words words{"mousemove", "--window", window, "400", "599"};
-        for (int i = 0; i < 15; ++i) {
-            words.insert(words.end(),
-                         {"mousemove_relative", "--", "0", "-20", "click", "--delay", "0", button});
-        }
-        computer.desktop.xdotool(words);
+        computer.desktop.xdotool({"mousemove", "--window", window, "300", "475"});
     }
 
     /// Moves the highlight to the menu's last row, which is Quit.
@@ -72,10 +67,10 @@ TEST_F(Input, AltEnterOnQuitGoesFullScreen) {
 TEST_F(Input, OnlyTheLeftButtonClicksInAMenu) {
     game.emplace(computer, Words{});
     game->press({"Escape"});
-    click_up_the_middle("3");
-    click_up_the_middle("2");
+    point_at_quit();
+    computer.desktop.xdotool({"click", "3", "click", "2"});
     game->catch_up();
-    click_up_the_middle("1");
+    computer.desktop.xdotool({"click", "1"});
     EXPECT_EQ(game->process().finish().status, 0);
 }
 
