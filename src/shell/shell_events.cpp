@@ -114,7 +114,6 @@ void Shell::dispatch(const InputEvent& input) {
 }
 
 void Shell::dispatch(const PointerEvent& pointer) {
-    if (has_quit_) return;
     const std::shared_ptr<Screen> screen = stack_.back();
     if (has_picture() && screen->point(pointer)) update_.picture_changed = true;
 }
