@@ -11,11 +11,13 @@ constexpr std::array cards{"Journey", "Worlds", "Daily", "Versus", "Custom", "Ex
 TEST(FrontDoor, CostsNothingWhileItWaitsAndMeltsAwayAsTheRoundStarts) {
     Player player;
     for (const char* card : cards) EXPECT_THAT(player.screen(), HasSubstr(card));
+    EXPECT_THAT(player.screen(), Not(HasSubstr("Score")));
     player.wait(2s);
     EXPECT_EQ(player.shell->idle_timeout(), std::nullopt);
     player.tap(Key::up);
     player.wait_for_step();
     EXPECT_THAT(player.screen(), Not(HasSubstr("Journey")));
+    EXPECT_THAT(player.screen(), HasSubstr("Score"));
 }
 
 TEST(FrontDoor, ADigitAClickAndAGamepadEachOpenTheSameThing) {

@@ -51,6 +51,7 @@ void RoundScreen::show(const scene::Stage& stage, const ui::Canvas& canvas, ui::
     if (phase() == Phase::running && countdown_ > 0s)
         hud.banner = std::to_string((countdown_ - 1ns) / count_length + 1);
 
+    if (door_ && phase() == Phase::ready) hud.left.clear();  // They would run into the name.
     const bool melts = phase() == Phase::running && !stage.reduced_motion && now() < door_seconds;
     if (door_ && (phase() == Phase::ready || melts))
         door_->draw(canvas, static_cast<float>(now() / door_seconds));
