@@ -3,7 +3,6 @@
 
 #include "pages.hpp"
 #include "snake3d/base/date.hpp"
-#include "snake3d/save/file.hpp"
 #include "snake3d/shell/menu_screen.hpp"
 #include "snake3d/snake/formats/daily.hpp"
 #include "snake3d/snake/play/contests.hpp"
@@ -31,16 +30,16 @@ ui::MenuItem journey_card(SnakeGame& game) {
 }
 
 ui::MenuItem daily_card(SnakeGame& game) {
-    const base::Date today = base::parse_date(save::today()).value();
+    const base::Date date = today();
     return {.label = "Daily",
             .note = "One race a day, the same for everyone.",
             .picture =
-                [&game, today](const ui::Canvas& canvas, Rect area) {
-                    game.gallery().draw(canvas, area, daily_setup(today));
-                    const int streak = daily_streak(game.shell().store().progress(), today);
+                [&game, date](const ui::Canvas& canvas, Rect area) {
+                    game.gallery().draw(canvas, area, daily_setup(date));
+                    const int streak = daily_streak(game.shell().store().progress(), date);
                     if (streak > 0) draw_tag(canvas, area, fmt::format("streak {}", streak), false);
                 },
-            .choose = [&game, today] { game.play(daily_challenge(game, today)); }};
+            .choose = [&game, date] { game.play(daily_challenge(game, date)); }};
 }
 
 /// A board with some twists along its foot.

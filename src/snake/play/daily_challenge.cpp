@@ -23,10 +23,6 @@ std::string on_the_day(Date date) {
     return name_of(date) + "/on-the-day";
 }
 
-Date today() {
-    return base::parse_date(save::today()).value();
-}
-
 class Daily : public Contest {
 public:
     Daily(SnakeGame& owner, Date date)
@@ -97,8 +93,12 @@ std::shared_ptr<Contest> daily_challenge(SnakeGame& owner, Date date) {
     return std::make_shared<Daily>(owner, date);
 }
 
-int daily_streak(const save::Progress& progress, Date today) {
-    std::chrono::sys_days day = today;
+Date today() {
+    return base::parse_date(save::today()).value();
+}
+
+int daily_streak(const save::Progress& progress, Date date) {
+    std::chrono::sys_days day = date;
     if (!progress.contains(on_the_day(day))) --day;
     int streak = 0;
     for (; progress.contains(on_the_day(day)); --day) ++streak;

@@ -13,7 +13,6 @@ namespace {
 
 constexpr int wins_for_a_match = 3;
 constexpr double banner_seconds = 1.8;
-constexpr std::array medal_titles{"", "Bronze", "Silver", "Gold"};
 
 class Solo : public Contest {
 public:

@@ -7,11 +7,10 @@
 #include "snake3d/save/file.hpp"
 #include "snake3d/shell/menu_screen.hpp"
 #include "snake3d/snake/play/files.hpp"
+#include "words.hpp"
 
 namespace snake3d::snake {
 namespace {
-
-constexpr std::array medal_titles{"", "Bronze", "Silver", "Gold"};
 
 /// A larger file waits until it is selected, or scrolling past it would stutter.
 constexpr std::uintmax_t quick_file_bytes = 64 << 10;

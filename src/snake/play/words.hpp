@@ -1,6 +1,7 @@
 // What the screen says about a round of Snake.
 #pragma once
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -8,6 +9,8 @@
 #include "snake3d/snake/rules/game.hpp"
 
 namespace snake3d::snake {
+
+inline constexpr std::array medal_titles{"", "Bronze", "Silver", "Gold"};
 
 /// The person with the highest score.
 const Snake& best_person(const Game& game);

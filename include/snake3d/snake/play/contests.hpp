@@ -16,7 +16,10 @@ std::shared_ptr<Contest> daily_challenge(SnakeGame& owner, std::chrono::year_mon
 /// `number` is from 1.
 std::shared_ptr<Contest> journey_level(SnakeGame& owner, int number);
 
-/// Days in a row, up to today or yesterday, on which that day's challenge was finished.
-int daily_streak(const save::Progress& progress, std::chrono::year_month_day today);
+/// The date of the daily that is now on.
+std::chrono::year_month_day today();
+
+/// Days in a row, up to `date` or the day before, on which that day's challenge was finished.
+int daily_streak(const save::Progress& progress, std::chrono::year_month_day date);
 
 }  // namespace snake3d::snake
