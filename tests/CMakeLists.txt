@@ -47,6 +47,7 @@ target_link_libraries(rules_bench PRIVATE snake_ai snake_formats benchmark::benc
 add_executable(camera_bench bench/camera_bench.cpp)
 target_link_libraries(camera_bench PRIVATE snake_formats test_screen)
 add_executable(frame_bench bench/frame_bench.cpp bench/bare_scene.cpp bench/scenarios.cpp)
+target_include_directories(frame_bench PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(frame_bench PRIVATE cli gfx glad platform)
 add_executable(journey_curve bench/journey_curve.cpp)
 target_link_libraries(journey_curve PRIVATE snake_formats test_screen)

@@ -76,7 +76,9 @@ void add_event(const scene::Stage& stage, const Event& event) {
             add_burst(stage, at, scene::upright, age, stage.palette.danger);
             shake(stage, age);
             break;
-        case Kind::paddle_hit: break;
+        case Kind::paddle_hit:
+            add_burst(stage, at, scene::upright, age, scene::white, 0.35F);
+            break;
     }
 }
 

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "snake3d/base/text.hpp"
-#include "snake3d/shell/game_screen.hpp"
 #include "snake3d/shell/shell.hpp"
 
 namespace snake3d::shell {
@@ -27,8 +26,7 @@ void Shell::handle(const base::PointerMoved& event) {
 
 void Shell::handle(const base::PointerButton& event) {
     // Any button drags the camera, but elsewhere only the left one counts.
-    const bool in_game = dynamic_cast<const GameScreen*>(&top()) != nullptr;
-    if (event.button != base::MouseButton::left && !in_game) return;
+    if (event.button != base::MouseButton::left && !top().has_scene()) return;
     dispatch({event.down ? Pointer::pressed : Pointer::released, pointer_});
 }
 

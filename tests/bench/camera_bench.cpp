@@ -6,6 +6,7 @@
 #include "screen/screen_player.hpp"
 #include "screen/survey.hpp"
 #include "snake3d/snake/formats/builtin_levels.hpp"
+#include "support/levels.hpp"
 
 namespace {
 

@@ -11,6 +11,7 @@
 #include "snake3d/snake/ai/rival.hpp"
 #include "snake3d/snake/formats/builtin_levels.hpp"
 #include "snake3d/snake/formats/level_reader.hpp"
+#include "support/levels.hpp"
 
 namespace snake3d::bench {
 namespace {

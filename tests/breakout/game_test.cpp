@@ -144,7 +144,7 @@ TEST(Bricks, ThereAreEightWallsAndEachLeavesRoomToPlay) {
     for (const Wall& wall : walls()) {
         EXPECT_GE(wall.bricks.size(), 15U) << wall.title;
         for (const Brick& brick : wall.bricks) {
-            EXPECT_TRUE(brick.toughness >= 1 && brick.toughness <= max_toughness) << wall.title;
+            EXPECT_TRUE(brick.toughness >= 1 && brick.toughness <= 3) << wall.title;
             EXPECT_LE(brick.box.max.x, 445 * unit) << wall.title;
             EXPECT_LE(brick.box.max.y, 170 * unit) << wall.title;
         }

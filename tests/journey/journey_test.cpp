@@ -10,6 +10,7 @@
 #include "snake3d/snake/ai/batch.hpp"
 #include "snake3d/snake/formats/builtin_levels.hpp"
 #include "snake3d/snake/formats/replay.hpp"
+#include "support/levels.hpp"
 #include "support/reading.hpp"
 
 namespace snake3d::snake {

@@ -20,7 +20,7 @@ constexpr int most_room_sought = 40;
 /// The gem only if it is `after_gem`, and then before the burrow, which would end the round.
 /// With a goal, only what leads there.
 bool seeks(const State& seen, const Item& item, bool after_gem) {
-    if (!is_wanted(item)) return false;
+    if (!item.is_wanted()) return false;
     if (item.kind == ItemKind::gem) return after_gem;
     if (item.kind == ItemKind::burrow) return !after_gem && seen.has_eaten_goal(0);
     return !seen.rules.goal || (item.kind != ItemKind::bonus && !seen.has_eaten_goal(0));

@@ -22,8 +22,6 @@ struct Box {
     bool operator==(const Box&) const = default;
 };
 
-inline constexpr int max_toughness = 3;
-
 struct Brick {
     Box box;
     int row = 0;        ///< From 0 at the top.

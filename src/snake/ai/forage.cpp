@@ -20,11 +20,6 @@ constexpr int ample_room = 4'000;
 constexpr int careful_wariness = 8;
 constexpr int careful_territory = 24;
 
-int living_snakes(const State& state) {
-    const auto lives = [](const Snake& snake) { return !snake.crash; };
-    return static_cast<int>(std::ranges::count_if(state.snakes, lives));
-}
-
 /// The cells of the items that `wanted` accepts, nearest first as the crow flies.
 template <class Wanted>
 std::vector<Cell> cells_of(const State& state, int snake, Wanted wanted) {
@@ -109,7 +104,7 @@ Route play_for_time(const State& state, int snake, const Lookout& lookout, const
 
 Habits careful_habits(const State& state, int snake) {
     // A snake that asked for its full share of a crowded board would never dare to eat.
-    const int share = state.cells.free_count() / std::max(1, living_snakes(state));
+    const int share = state.cells.free_count() / std::max(1, state.living_count());
     const int territory = std::clamp(share / 4, 1, careful_territory);
     return {.enough_room = std::max(ample_room, 4 * state.snakes[snake].length()),
             .wariness = careful_wariness,
@@ -118,7 +113,7 @@ Habits careful_habits(const State& state, int snake) {
 }
 
 bool is_alone(const State& state) {
-    return living_snakes(state) == 1;
+    return state.living_count() == 1;
 }
 
 Route forage(const State& state, int snake, const Habits& habits) {

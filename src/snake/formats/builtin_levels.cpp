@@ -75,14 +75,6 @@ std::optional<Level> builtin_level(std::string_view name) {
     return file ? std::optional(read_level(file->text)) : std::nullopt;
 }
 
-std::vector<BuiltinLevel> builtin_levels(Collection collection) {
-    std::vector<BuiltinLevel> levels;
-    for (const auto& [name, text] : builtin_files(collection)) {
-        levels.push_back({name, read_level(text)});
-    }
-    return levels;
-}
-
 std::string level_id(const Level& level) {
     Fingerprint print(level.solid.has_value());
     print.add({level.size.width, level.size.height});
@@ -112,33 +104,6 @@ std::string level_id(const Level& level) {
         for (const Block& block : level.solid->blocks()) print.add(to_spot(block.at));
     }
     return print.digits();
-}
-
-std::string_view name(Medal medal) {
-    constexpr std::array names{"none", "bronze", "silver", "gold"};
-    return names.at(static_cast<int>(medal));
-}
-
-// A longer snake is harder to steer on any board, so the scores grow with the side of the level's
-// room, not with its area.
-std::array<int, 4> medal_scores(const Level& level) {
-    Setup alone = setup_for(level);
-    alone.rivals = 0;
-    const int room = starting_state(alone).cells.free_count();
-    int side = 1;
-    while ((side + 1) * (side + 1) <= room) ++side;
-    const int gold = std::min(room, 5 * side);
-    return {0, (3 * gold + 9) / 10, (6 * gold + 9) / 10, gold};
-}
-
-int medal_score(const Level& level, Medal medal) {
-    return medal_scores(level).at(static_cast<int>(medal));
-}
-
-Medal medal_for(const Level& level, int score) {
-    const auto needs = medal_scores(level);
-    return static_cast<Medal>(
-        std::count_if(needs.begin() + 1, needs.end(), [&](int need) { return score >= need; }));
 }
 
 }  // namespace snake3d::snake

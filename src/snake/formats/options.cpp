@@ -125,7 +125,9 @@ Offers offer_twists(const Setup& setup) {
 }
 
 void read_goal(const Field& field, Setup& setup) {
-    setup.goal = field.is_null() ? std::nullopt : std::optional(field.number(1, max_goal));
+    const bool is_none =
+        field.is_null() || (field.json().is_string() && base::lower_case(field.text()) == "none");
+    setup.goal = is_none ? std::nullopt : std::optional(field.number(1, max_goal));
 }
 
 Offers offer_goals(const Setup& setup) {
@@ -179,8 +181,8 @@ constexpr std::array table{
            "feast, walls, portals, twin, runaway, keys, poison or peaceful; may be repeated",
            read_twists, [](const Setup& setup) { return Json(names_of(setup.twists)); },
            offer_twists, "twist"},
-    Option{"goal", "Goal", "N", "The round is won on the Nth food", read_goal,
-           [](const Setup& setup) { return base::or_null(setup.goal); }, offer_goals},
+    Option{"goal", "Goal", "N", "The round is won on the Nth food; 'none' drops a saved goal",
+           read_goal, [](const Setup& setup) { return base::or_null(setup.goal); }, offer_goals},
     Option{"land", "Land", "NAME", "The scenery and music", read_land,
            [](const Setup& setup) { return setup.land.empty() ? Json() : Json(setup.land); },
            [](const Setup&) { return Offers{}; }},
@@ -272,7 +274,8 @@ std::string summary_of(const Setup& setup) {
     if (setup.mode != Mode::world)
         text += fmt::format(", {}x{}", setup.size.width, setup.size.height);
     for (const std::string_view twist : names_of(setup.twists)) text += fmt::format(", {}", twist);
-    if (setup.goal) text += fmt::format(", race to {}", *setup.goal);
+    const bool has_burrow = setup.level && setup.level->burrow;
+    if (setup.goal) text += fmt::format(", {} {}", has_burrow ? "eat" : "race to", *setup.goal);
     if (setup.speed && setup.speed != preset(setup.mode).rules.speed) {
         text += fmt::format(", speed {}", *setup.speed);
     }

@@ -45,8 +45,7 @@ ui::MenuPage twist_items(SnakeGame& game, const Draft& draft) {
     ui::MenuPage page{.title = "Twists", .preview = preview_of(game, setup)};
     for (std::size_t i = 0; i < twist_names.size(); ++i) {
         const auto twist = static_cast<Twist>(i);
-        const Twists toggled{
-            static_cast<std::uint8_t>(setup.twists.bits ^ Twists{}.with(twist).bits)};
+        const Twists toggled{setup.twists.bits ^ Twists{}.with(twist).bits};
         page.items.push_back(
             {.label = std::string(twist_words[i].title),
              .value = setup.twists.has(twist) ? "On" : "Off",

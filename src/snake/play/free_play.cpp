@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "snake3d/snake/formats/builtin_levels.hpp"
+#include "snake3d/snake/formats/medals.hpp"
 #include "snake3d/snake/play/actions.hpp"
 #include "snake3d/snake/play/contests.hpp"
 #include "words.hpp"
@@ -27,19 +27,22 @@ public:
     }
 
     void follow(const Game& game, Help help, double now) override {
-        if (help != Help::none) needs_.reset();
-        while (needs_ && medal_ < 3 && game.state().snakes[0].score >= (*needs_)[medal_ + 1]) {
-            ++medal_;
-            won_at_ = now;
-            owner_.shell().play({base::Sound::medal});
-        }
+        if (help != Help::none) medals_.reset();
+        const Medal earned = medals_ ? medals_->earned_by(game.state().snakes[0].score) : medal_;
+        if (earned <= medal_) return;
+        medal_ = earned;
+        won_at_ = now;
+        owner_.shell().play({base::Sound::medal});
     }
 
     void describe(ui::Hud& hud, const Game& /*game*/, double now) const override {
-        if (needs_ && medal_ < 3)
-            hud.left.push_back({medal_titles[medal_ + 1], std::to_string((*needs_)[medal_ + 1])});
+        if (medals_ && medal_ != Medal::gold) {
+            const auto next = static_cast<Medal>(static_cast<int>(medal_) + 1);
+            hud.left.push_back(
+                {fmt::format("{} at", title_of(next)), std::to_string(medals_->score_for(next))});
+        }
         if (!won_at_) return;
-        const std::string won = fmt::format("{} medal!", medal_titles[medal_]);
+        const std::string won = fmt::format("{} medal!", title_of(medal_));
         if (hud.card) {
             lead_with(*hud.card, won);
         } else if (now - *won_at_ < banner_seconds) {
@@ -49,16 +52,15 @@ public:
 
 private:
     void aim(const Setup& next) {
-        needs_ = next.level && !next.goal && next.twists.empty()
-                     ? std::optional(medal_scores(*next.level))
-                     : std::nullopt;
-        medal_ = 0;
+        medals_.reset();
+        if (next.level && !next.goal && next.twists.empty()) medals_.emplace(*next.level);
+        medal_ = Medal::none;
         won_at_.reset();
     }
 
     SnakeGame& owner_;
-    std::optional<std::array<int, 4>> needs_;
-    int medal_ = 0;
+    std::optional<Medals> medals_;
+    Medal medal_{};
     std::optional<double> won_at_;
 };
 

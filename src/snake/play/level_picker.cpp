@@ -6,8 +6,8 @@
 #include "pages.hpp"
 #include "snake3d/save/file.hpp"
 #include "snake3d/shell/menu_screen.hpp"
+#include "snake3d/snake/formats/medals.hpp"
 #include "snake3d/snake/play/files.hpp"
-#include "words.hpp"
 
 namespace snake3d::snake {
 namespace {
@@ -50,7 +50,7 @@ public:
             return;
         }
         game_.gallery().draw(canvas, area, *setup_);
-        if (medal_ > 0) draw_tag(canvas, area, medal_titles[medal_], false);
+        if (medal_ != Medal::none) draw_tag(canvas, area, std::string(title_of(medal_)), false);
     }
 
 private:
@@ -58,12 +58,14 @@ private:
         if (!note_.empty()) return;
         try {
             const Level level = load_level(source_);
-            const std::array<int, 4> needs = medal_scores(level);
+            const Medals medals(level);
             const int best = best_on(game_.shell().store().scores(), level);
-            medal_ = static_cast<int>(std::ranges::upper_bound(needs, best) - needs.begin()) - 1;
+            medal_ = medals.earned_by(best);
             note_ = level.goal ? fmt::format("{}: eat {}.", level.title, *level.goal)
                                : fmt::format("Your best: {}.  Bronze {}, silver {}, gold {}.", best,
-                                             needs[1], needs[2], needs[3]);
+                                             medals.score_for(Medal::bronze),
+                                             medals.score_for(Medal::silver),
+                                             medals.score_for(Medal::gold));
             setup_ = setup_for(level);
         } catch (const std::runtime_error& error) {
             std::string_view cause = error.what();
@@ -76,7 +78,7 @@ private:
     std::string source_;
     std::optional<Setup> setup_;
     std::string note_;  // Empty until the file has been read.
-    int medal_ = 0;
+    Medal medal_{};
 };
 
 }  // namespace

@@ -32,9 +32,7 @@ std::string fate_of(const Game& game, int index) {
     }
     if (state.winner != index) return "still going";
     if (reached_goal(game, snake)) return "first to the goal";
-    const auto lives = [](const Snake& any) { return !any.crash; };
-    return std::ranges::count_if(state.snakes, lives) == 1 ? "last one alive"
-                                                           : "best of those left";
+    return state.living_count() == 1 ? "last one alive" : "best of those left";
 }
 
 void add_standings(ui::Card& card, const Game& game) {

@@ -10,8 +10,6 @@
 
 namespace snake3d::snake {
 
-inline constexpr std::array medal_titles{"", "Bronze", "Silver", "Gold"};
-
 /// The person with the highest score.
 const Snake& best_person(const Game& game);
 

@@ -16,16 +16,6 @@ struct Tile {
     bool is_floor() const { return !is_wall && portal == nullptr; }
 };
 
-Grip to_grip(const Board& board, Pose pose) {
-    return {board.place_of(pose.cell), direction_of(pose.face, pose.heading),
-            faces[pose.face].normal};
-}
-
-Pose to_pose(const Board& board, Grip grip) {
-    const std::uint8_t face = face_toward(grip.up);
-    return {board.find_cell(grip.at).value(), heading_toward(face, grip.forward), face};
-}
-
 /// Follows a step across a flat level, through as many portals as lie in its way.
 class FlatWalker {
 public:
@@ -95,7 +85,7 @@ public:
         for (std::size_t hops = 0; hops <= 2 * board_.level().portals.size(); ++hops) {
             const Crawl crawled = crawl(solid_, from);
             if (crawled.move == Move::blocked) break;
-            const Pose to = to_pose(board_, crawled.arriving);
+            const Pose to = board_.pose_of(crawled.arriving);
             const Tile& tile = tiles_[to.cell];
             if (tile.is_wall) break;
             if (tile.portal == nullptr) return to;
@@ -165,7 +155,7 @@ void Board::link_world() {
             if (!walker.is_floor(cell) || !has_ground(cell, face)) continue;
             for (const Heading heading : all_headings) {
                 const Pose from{cell, heading, static_cast<std::uint8_t>(face)};
-                if (const auto to = walker.step(to_grip(*this, from))) {
+                if (const auto to = walker.step(grip_of(from))) {
                     links_[pose_index(from)] = *to;
                 }
             }
@@ -174,11 +164,11 @@ void Board::link_world() {
 }
 
 Bend Board::bend(Pose from) const {
-    const Grip grip = to_grip(*this, from);
+    const Grip grip = grip_of(from);
     const Crawl crawled = solid() != nullptr
                               ? crawl(*solid(), grip)
                               : Crawl{0, grip, Move::straight, {grip.at + grip.forward}};
-    Bend bend{crawled.pitch_ups, to_pose(*this, crawled.leaving), Move::blocked};
+    Bend bend{crawled.pitch_ups, pose_of(crawled.leaving), Move::blocked};
     if (const auto to = next(from)) {
         bend.move = place_of(to->cell) == crawled.arriving.at ? crawled.move : Move::jump;
     }

@@ -23,6 +23,10 @@ State::State(std::shared_ptr<const Board> on_board, std::vector<Snake> with_snak
     for (int i = 0; i < snake_count(); ++i) lay(i);
 }
 
+int State::living_count() const {
+    return static_cast<int>(std::ranges::count_if(snakes, [](const Snake& s) { return !s.crash; }));
+}
+
 void State::lay(int snake) {
     for (const Segment& segment : snakes[snake].body) cells.occupy(segment.cell, snake);
 }

@@ -17,11 +17,7 @@ void add_partner(State& state, int group) {
 /// As a level's portal would bring it out.
 Pose carried(const Board& board, Pose in, Cell exit) {
     if (board.solid() == nullptr) return {exit, in.heading};
-    const Grip entered{board.place_of(in.cell), direction_of(in.face, in.heading),
-                       faces[in.face].normal};
-    const Grip out = through_portal(*board.solid(), entered, board.place_of(exit));
-    const std::uint8_t face = face_toward(out.up);
-    return {exit, heading_toward(face, out.forward), face};
+    return board.pose_of(through_portal(*board.solid(), board.grip_of(in), board.place_of(exit)));
 }
 
 /// Turns a head that has just come out to the best way on, keeping its heading if that is as good.

@@ -29,8 +29,7 @@ bool is_board_full(const State& state) {
 bool is_won_by_default(const State& state) {
     const bool must_go_on =
         state.rules.people == 1 && (state.rules.goal || state.first(ItemKind::burrow) != nullptr);
-    return state.snake_count() > 1 && !must_go_on &&
-           std::ranges::count_if(state.snakes, lives) == 1;
+    return state.snake_count() > 1 && !must_go_on && state.living_count() == 1;
 }
 
 /// How the last of the people crashed.

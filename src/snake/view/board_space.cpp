@@ -29,8 +29,7 @@ Transform ground_under(const Board& board, Cell cell) {
 }
 
 Transform transform_beyond(const Board& board, Pose pose) {
-    const Grip grip{board.place_of(pose.cell), direction_of(pose.face, pose.heading),
-                    faces[pose.face].normal};
+    const Grip grip = board.grip_of(pose);
     const Grip to = board.solid() != nullptr ? crawl(*board.solid(), grip).arriving
                                              : Grip{grip.at + grip.forward, grip.forward, grip.up};
     return {vector_of(board.in_scene(to.at) - to.up) / 2.0F,

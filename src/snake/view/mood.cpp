@@ -29,8 +29,7 @@ void recall(Mood& mood, const scene::Stage& stage, const Round& round, int snake
 void look_for_food(Mood& mood, const State& state, const Transform& head) {
     float nearest = long_ago;
     for (const Item& item : state.items) {
-        const bool in_reach = !item.locked && item.kind != ItemKind::toadstool;
-        if (!in_reach) continue;
+        if (!item.is_wanted()) continue;
         const Transform ground = ground_under(*state.board, item.cell);
         const vec3 food = ground.at + ground.up() * spine_height;
         const float distance = std::max(glm::distance(food, head.at), 0.01F);

@@ -70,10 +70,6 @@ bool is_roundabout(const Board& board, Cell from, const Route& route) {
 
 }  // namespace
 
-bool is_wanted(const Item& item) {
-    return !item.locked && item.kind != ItemKind::toadstool;
-}
-
 std::vector<Pointer> find_pointers(const State& state, const Sight& sight) {
     const Board& board = *state.board;
     const Snake& snake = state.snakes.front();
@@ -82,7 +78,7 @@ std::vector<Pointer> find_pointers(const State& state, const Sight& sight) {
     for (std::size_t kind = 0; kind < item_names.size(); ++kind) {
         std::vector<Item> items;
         std::ranges::copy_if(state.items, std::back_inserter(items), [&](const Item& item) {
-            return item.kind == static_cast<ItemKind>(kind) && is_wanted(item);
+            return item.kind == static_cast<ItemKind>(kind) && item.is_wanted();
         });
         const auto in_sight = [&](const Item& item) { return sight.shows(item.cell); };
         const bool hidden = std::ranges::none_of(items, in_sight);

@@ -15,8 +15,7 @@ using glm::vec3;
 
 /// The middle of a square of cells.
 Transform place_of(const Board& board, Spot corner, int span) {
-    const Cell cell = board.cell_at(corner);
-    Transform place = transform_of(board, {cell, Heading::up, board.ground_of(cell)});
+    Transform place = ground_under(board, board.cell_at(corner));
     place.at += vec3{span - 1, 0, span - 1} / 2.0F;
     return place;
 }

@@ -174,7 +174,7 @@ scene::Model world_model(const scene::Land& land, const Board& board) {
     }
     for (const Spot wall : board.level().walls) {
         const Cell cell = board.cell_at(wall);
-        const Transform place = transform_of(board, {cell, Heading::up, board.ground_of(cell)});
+        const Transform place = ground_under(board, cell);
         if (land.obstacles.empty()) {
             model.add_box({place.at, {0.9F, 0.6F, 0.9F}, 0.7F, 0, place.facing}, land.wall);
         } else {

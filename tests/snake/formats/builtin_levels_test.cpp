@@ -6,7 +6,9 @@
 #include <set>
 
 #include "snake3d/snake/formats/level_reader.hpp"
+#include "snake3d/snake/formats/medals.hpp"
 #include "snake3d/snake/rules/game.hpp"
+#include "support/levels.hpp"
 
 namespace snake3d::snake {
 namespace {
@@ -109,20 +111,20 @@ TEST(LevelId, FollowsTheLayoutAlone) {
 }
 
 TEST(Medals, GrowWithTheSideOfTheRoomThatTheSnakeCanReach) {
-    const Level level = builtin_level("garden").value();  // 91 free cells
-    EXPECT_EQ(medal_score(level, Medal::bronze), 14);
-    EXPECT_EQ(medal_score(level, Medal::silver), 27);
-    EXPECT_EQ(medal_score(level, Medal::gold), 45);
-    EXPECT_EQ(medal_for(level, 13), Medal::none);
-    EXPECT_EQ(medal_for(level, 14), Medal::bronze);
-    EXPECT_EQ(medal_for(level, 44), Medal::silver);
-    EXPECT_EQ(name(medal_for(level, 45)), "gold");
+    const Medals medals(builtin_level("garden").value());  // 91 free cells
+    EXPECT_EQ(medals.score_for(Medal::bronze), 14);
+    EXPECT_EQ(medals.score_for(Medal::silver), 27);
+    EXPECT_EQ(medals.score_for(Medal::gold), 45);
+    EXPECT_EQ(medals.earned_by(13), Medal::none);
+    EXPECT_EQ(medals.earned_by(14), Medal::bronze);
+    EXPECT_EQ(medals.earned_by(44), Medal::silver);
+    EXPECT_EQ(title_of(medals.earned_by(45)), "Gold");
 }
 
 TEST(Medals, NeverAskForMoreThanATinyLevelHoldsNorComeForNothing) {
-    const Level level = read_level("#.>.#......#");
-    EXPECT_EQ(medal_for(level, 0), Medal::none);
-    EXPECT_EQ(medal_for(level, 1), Medal::gold);
+    const Medals medals(read_level("#.>.#......#"));
+    EXPECT_EQ(medals.earned_by(0), Medal::none);
+    EXPECT_EQ(medals.earned_by(1), Medal::gold);
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "snake3d/snake/formats/builtin_levels.hpp"
 #include "snake3d/snake/formats/level_reader.hpp"
 #include "snake3d/snake/rules/game.hpp"
+#include "support/levels.hpp"
 #include "support/picture.hpp"
 #include "support/reading.hpp"
 

@@ -11,6 +11,7 @@
 #include "snake3d/snake/rules/game.hpp"
 #include "snake3d/snake/rules/reach.hpp"
 #include "snake3d/snake/rules/starts.hpp"
+#include "support/levels.hpp"
 #include "support/reading.hpp"
 #include "support/wander.hpp"
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "snake3d/snake/formats/builtin_levels.hpp"
+#include "support/levels.hpp"
 
 namespace snake3d::snake {
 namespace {

@@ -88,6 +88,16 @@ public:
         return {cell_at(start.head), start.heading, start.face};
     }
 
+    /// A pose as directions in space, and back. A grip's place must be a cell.
+    Grip grip_of(Pose pose) const {
+        return {place_of(pose.cell), direction_of(pose.face, pose.heading),
+                faces[pose.face].normal};
+    }
+    Pose pose_of(const Grip& grip) const {
+        const std::uint8_t face = face_toward(grip.up);
+        return {find_cell(grip.at).value(), heading_toward(face, grip.forward), face};
+    }
+
     /// Whether a head in that cell can lie on that face.
     bool has_ground(Cell cell, int face) const {
         return solid() != nullptr ? solid()->has(place_of(cell) - faces[face].normal) : face == 0;

@@ -31,6 +31,9 @@ struct Item {
     int worth() const {
         return kind == ItemKind::bonus ? (top_bonus * steps_left + lifetime - 1) / lifetime : 1;
     }
+    /// Whether going to it now does a snake good.
+    bool is_wanted() const { return !locked && kind != ItemKind::toadstool; }
+
     bool operator==(const Item&) const = default;
 };
 

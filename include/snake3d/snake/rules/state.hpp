@@ -122,6 +122,7 @@ struct State {
     }
 
     int snake_count() const { return static_cast<int>(snakes.size()); }
+    int living_count() const;
 
     std::shared_ptr<const Board> board;
     Rules rules;

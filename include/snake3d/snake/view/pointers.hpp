@@ -15,9 +15,6 @@ struct Pointer {
     glm::vec2 way{0};
 };
 
-/// Whether taking it now does a snake good.
-bool is_wanted(const Item& item);
-
 /// For each kind of wanted item of which none is in sight, a pointer to the nearest. On a solid,
 /// a lone item in sight has one too if the way to it is roundabout. The search is of bounded size.
 std::vector<Pointer> find_pointers(const State& state, const Sight& sight);
