@@ -43,12 +43,10 @@ Batches::Batches() {
     }
 }
 
-void Batches::upload(std::initializer_list<Layer> layers) {
+void Batches::upload(std::span<const Instance> instances) {
     // A counting sort: linear, and it keeps the view's order within a batch.
     std::array<int, scene::mesh_count * scene::texture_count> slots{};
-    for (const Layer instances : layers) {
-        for (const Instance& instance : instances) ++slots[batch_of(instance)];
-    }
+    for (const Instance& instance : instances) ++slots[batch_of(instance)];
 
     solids_.clear();
     decals_.clear();
@@ -62,9 +60,7 @@ void Batches::upload(std::initializer_list<Layer> layers) {
     }
 
     sorted_.resize(first);
-    for (const Layer instances : layers) {
-        for (const Instance& instance : instances) sorted_[slots[batch_of(instance)]++] = instance;
-    }
+    for (const Instance& instance : instances) sorted_[slots[batch_of(instance)]++] = instance;
     fill(GL_ARRAY_BUFFER, instances_, sorted_, GL_STREAM_DRAW);
 }
 

@@ -21,8 +21,7 @@ public:
 
     Batches();
 
-    using Layer = std::span<const scene::Instance>;
-    void upload(std::initializer_list<Layer> layers);
+    void upload(std::span<const scene::Instance> instances);
 
     /// In the order in which to draw them.
     std::span<const Batch> solids() const { return solids_; }

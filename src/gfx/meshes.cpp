@@ -283,6 +283,7 @@ Geometry geometry_of(scene::Mesh mesh) {
         case Mesh::bead: return bead();
         case Mesh::coarse_bead:
             return four_sided({{0, 0.88F, -0.6F}, {0.27F}, {0.73F}, {1, 0.88F, 0.6F}});
+        case Mesh::straight_tube: return four_sided({{0}, {1}});
         case Mesh::tube: return four_sided({{0}, {0.5F}, {1}});
         case Mesh::block:
             return closed({square(1, 1, 0, 1), octagon(1, 1, 1), octagon(0, 0, shade_at_ground)});

@@ -16,6 +16,8 @@ namespace {
 using glm::vec2;
 
 constexpr int largest_atlas = 4096;
+/// In pixels. A smaller panel is not worth a draw call of its own.
+constexpr float least_opaque_run = 2000;
 
 vec2 outward_of(vec2 from, vec2 to) {
     const vec2 along = glm::normalize(to - from);
@@ -59,25 +61,29 @@ void Overlay::draw(const scene::Frame& frame) {
     glBufferData(GL_ARRAY_BUFFER, vertices_.size() * sizeof(Vertex), vertices_.data(),
                  GL_STREAM_DRAW);
 
-    GLint drawn = 0;
-    const auto draw_to = [&](GLint end, const Program& program) {
-        program.use();
-        program.set("window", vec2{frame.size});
-        glDrawArrays(GL_TRIANGLES, drawn, end - drawn);
-        drawn = end;
-    };
-    for (const PictureQuad& picture : pictures_) {
-        draw_to(picture.first, program_);
-        glBindTexture(GL_TEXTURE_2D, picture.texture);
-        draw_to(picture.first + 6, picture_program_);
-        atlas_.bind();
+    start_run(program_);  // It marks the end of the last.
+    for (auto run = runs_.begin(); run + 1 != runs_.end(); ++run) {
+        run->program->use();
+        run->program->set("window", vec2{frame.size});
+        if (run->program == &opaque_program_) {
+            glDisable(GL_BLEND);
+        } else {
+            glEnable(GL_BLEND);
+        }
+        if (run->picture != 0) glBindTexture(GL_TEXTURE_2D, run->picture);
+        glDrawArrays(GL_TRIANGLES, run->first, run[1].first - run->first);
+        if (run->picture != 0) atlas_.bind();
     }
-    draw_to(static_cast<GLint>(vertices_.size()), program_);
+}
+
+void Overlay::start_run(const Program& program, GLuint picture) {
+    runs_.push_back({static_cast<GLint>(vertices_.size()), &program, picture});
 }
 
 void Overlay::build(const scene::Frame& frame) {
     vertices_.clear();
-    pictures_.clear();
+    runs_.clear();
+    start_run(program_);
     for (const scene::Mark& mark : frame.overlay) {
         std::visit([this](const auto& shape) { add(shape); }, mark);
     }
@@ -87,8 +93,12 @@ void Overlay::add(const scene::Panel& panel) {
     const scene::Rect& rect = panel.rect;
     // A sliver of straight edge remains, so that no two points of the outline coincide.
     const float radius = std::min(panel.radius, std::min(rect.size.x, rect.size.y) / 2 - 0.1F);
+    const bool is_opaque =
+        panel.colour.alpha == 255 && rect.size.x * rect.size.y > least_opaque_run;
     if (radius < 1) {
+        if (is_opaque) start_run(opaque_program_);
         add_rect(rect, GlyphAtlas::solid_texel, vec2{0}, panel.colour);
+        if (is_opaque) start_run(program_);
         return;
     }
 
@@ -103,7 +113,7 @@ void Overlay::add(const scene::Panel& panel) {
             outline.push_back(centres[corner] + radius * vec2{std::cos(angle), std::sin(angle)});
         }
     }
-    add_convex(outline, panel.colour);
+    add_convex(outline, panel.colour, is_opaque);
 }
 
 void Overlay::add(const scene::Arrowhead& arrowhead) {
@@ -129,12 +139,13 @@ void Overlay::add(const scene::Picture& picture) {
         upload(*picture.image, entry->second);
         atlas_.bind();
     }
-    pictures_.push_back({static_cast<GLint>(vertices_.size()), entry->second.id()});
+    start_run(picture_program_, entry->second.id());
     add_rect(picture.rect, vec2{0}, vec2{1}, picture.tint);
+    start_run(program_);
 }
 
 /// The outline runs clockwise. Its edge fades over one pixel, which stands in for multisampling.
-void Overlay::add_convex(std::span<const vec2> outline, scene::Colour colour) {
+void Overlay::add_convex(std::span<const vec2> outline, scene::Colour colour, bool is_opaque) {
     const std::size_t count = outline.size();
     const auto edge_at = [&](std::size_t i) {
         const vec2 point = outline[i % count];
@@ -144,14 +155,20 @@ void Overlay::add_convex(std::span<const vec2> outline, scene::Colour colour) {
         return std::pair{Vertex{point - half_pixel, GlyphAtlas::solid_texel, colour},
                          Vertex{point + half_pixel, GlyphAtlas::solid_texel, faded(colour, 0)}};
     };
+    std::vector<Vertex> inside;
     auto last = edge_at(0);
-    const Vertex hub = last.first;
     for (std::size_t i = 1; i <= count; ++i) {
         const auto next = edge_at(i);
         add_quad(last.first, last.second, next.second, next.first);
-        vertices_.insert(vertices_.end(), {hub, last.first, next.first});
+        inside.push_back(last.first);
         last = next;
     }
+    if (is_opaque) start_run(opaque_program_);
+    // A strip from side to side has fewer long slivers than a fan.
+    for (std::size_t low = 0, high = count - 1; low + 1 < high; ++low, --high) {
+        add_quad(inside[low], inside[low + 1], inside[high - 1], inside[high]);
+    }
+    if (is_opaque) start_run(program_);
 }
 
 void Overlay::add_quad(const Vertex& a, const Vertex& b, const Vertex& c, const Vertex& d) {

@@ -1,4 +1,4 @@
-// Draws a frame's panels, text and pictures over the scene, in one call between pictures.
+// Draws a frame's panels, text and pictures over the scene.
 #pragma once
 
 #include <map>
@@ -25,10 +25,11 @@ private:
         scene::Colour colour;
     };
 
-    /// A picture's two triangles among the vertices.
-    struct PictureQuad {
+    /// Vertices that are drawn alike, from `first` to the next run's.
+    struct Run {
         GLint first = 0;
-        GLuint texture = 0;
+        const Program* program = nullptr;
+        GLuint picture = 0;  ///< Its texture, if it is not the atlas.
     };
 
     void build(const scene::Frame& frame);
@@ -36,18 +37,21 @@ private:
     void add(const scene::Arrowhead& arrowhead);
     void add(const scene::Label& label);
     void add(const scene::Picture& picture);
-    void add_convex(std::span<const glm::vec2> outline, scene::Colour colour);
+    void start_run(const Program& program, GLuint picture = 0);
+    void add_convex(std::span<const glm::vec2> outline, scene::Colour colour,
+                    bool is_opaque = false);
     void add_quad(const Vertex& a, const Vertex& b, const Vertex& c, const Vertex& d);
     void add_rect(scene::Rect rect, glm::vec2 texel, glm::vec2 texels, scene::Colour colour);
 
     Program program_{"overlay.vert", "overlay.frag", "OVERLAY"};
     Program picture_program_{"overlay.vert", "picture.frag", "OVERLAY"};
+    Program opaque_program_{"overlay.vert", "opaque.frag", "OVERLAY"};
     GlyphAtlas atlas_;
     std::map<std::weak_ptr<const scene::Image>, TextureObject, std::owner_less<>> textures_;
     VertexArray layout_;
     Buffer buffer_;
     std::vector<Vertex> vertices_;
-    std::vector<PictureQuad> pictures_;
+    std::vector<Run> runs_;
 };
 
 }  // namespace snake3d::gfx

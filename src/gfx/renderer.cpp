@@ -18,6 +18,10 @@ namespace snake3d::gfx {
 namespace {
 
 using base::Quality;
+using scene::Mesh;
+
+/// With more, a snake covers much of the window, and filtering its skin is dear in software.
+constexpr int instance_budget = 500;
 
 bool drawn_by_the_processor() {
     constexpr std::array names{"llvmpipe", "softpipe", "SWR", "Software", "Basic Render"};
@@ -37,13 +41,24 @@ void clear_depth() {
     glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
 
+/// What a pixel shows, as the stencil holds it. Silhouettes show through scenery alone.
+enum class Surface : std::uint8_t { scenery, instance };
+
+/// Notes in the stencil whatever is drawn next, if the frame needs to know.
+void mark_pixels(const scene::Frame& frame, Surface surface) {
+    if (frame.silhouettes.empty()) return;
+    glEnable(GL_STENCIL_TEST);
+    glStencilFunc(GL_ALWAYS, static_cast<GLint>(surface), 0xFF);
+    glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
+}
+
 }  // namespace
 
 struct Renderer::Passes {
     void draw_fast(const scene::Frame& frame);
     void draw_high(const scene::Frame& frame);
     void draw_silhouettes(const scene::Frame& frame);
-    void draw_solids(const scene::Frame& frame, const Program& solid);
+    void draw_solids(const scene::Frame& frame, const Program& solid, bool must_be_quick);
     void draw_decals(const scene::Frame& frame) const;
 
     bool is_software = false;
@@ -73,48 +88,44 @@ void Renderer::Passes::draw_fast(const scene::Frame& frame) {
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     (picture != nullptr ? *picture : backdrop).copy();
     if (picture == nullptr) clear_depth();
-    // The depth test spares the ground under a snake that is drawn before it. But silhouettes need
-    // the depth of the scenery alone.
-    const bool scenery_first = !frame.silhouettes.empty();
-    const auto draw_scenery = [&] {
-        if (picture == nullptr) scenery.draw(frame, {.must_be_quick = is_software});
-    };
-    if (scenery_first) {
-        draw_scenery();
-        draw_silhouettes(frame);
-    }
-    batches.upload({frame.instances});
-    draw_solids(frame, fast);
-    if (!scenery_first) draw_scenery();
+    // The depth test spares the ground under a snake that is drawn before it.
+    batches.upload(frame.instances);
+    mark_pixels(frame, Surface::instance);
+    draw_solids(frame, fast, is_software && picture == nullptr);
+    mark_pixels(frame, Surface::scenery);
+    if (picture == nullptr) scenery.draw(frame, {.must_be_quick = is_software});
+    glDisable(GL_STENCIL_TEST);
     draw_decals(frame);
+    draw_silhouettes(frame);
 }
 
 void Renderer::Passes::draw_high(const scene::Frame& frame) {
     if (!high) high.emplace();
-    batches.upload({frame.instances});
+    batches.upload(frame.instances);
     const Program& lit = high->begin(frame, batches);
     glViewport(0, 0, frame.size.x, frame.size.y);
     clear_depth();
     sky.draw(frame);
+    mark_pixels(frame, Surface::instance);
+    draw_solids(frame, lit, false);
+    mark_pixels(frame, Surface::scenery);
     scenery.draw(frame, {.shadows = &*high});
-    if (!frame.silhouettes.empty()) {
-        draw_silhouettes(frame);
-        batches.upload({frame.instances});
-    }
-    draw_solids(frame, lit);
+    glDisable(GL_STENCIL_TEST);
     draw_decals(frame);
+    draw_silhouettes(frame);
     high->end();
 }
 
 void Renderer::Passes::draw_silhouettes(const scene::Frame& frame) {
-    batches.upload({frame.silhouettes});
+    if (frame.silhouettes.empty()) return;
+    batches.upload(frame.silhouettes);
     use_for(decal, frame);
     glDepthFunc(GL_GREATER);
     glDepthMask(GL_FALSE);
     glEnable(GL_BLEND);
-    // The stencil lets each pixel be tinted once, however many instances overlap there.
+    // Each pixel is tinted once, however many instances overlap there.
     glEnable(GL_STENCIL_TEST);
-    glStencilFunc(GL_EQUAL, 0, 0xFF);
+    glStencilFunc(GL_EQUAL, static_cast<GLint>(Surface::scenery), 0xFF);
     glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
     for (const Batches::Batch& batch : batches.solids()) batches.draw(batch);
     glDisable(GL_STENCIL_TEST);
@@ -123,10 +134,16 @@ void Renderer::Passes::draw_silhouettes(const scene::Frame& frame) {
     glDepthFunc(GL_LESS);
 }
 
-void Renderer::Passes::draw_solids(const scene::Frame& frame, const Program& solid) {
+void Renderer::Passes::draw_solids(const scene::Frame& frame, const Program& solid,
+                                   bool must_be_quick) {
     use_for(solid, frame);
     for (const Batches::Batch& batch : batches.solids()) {
-        solid.set("period", textures.bind(batch.texture, high ? Quality::high : Quality::fast));
+        const bool is_tube = batch.mesh == Mesh::tube || batch.mesh == Mesh::straight_tube;
+        const bool is_crowded = must_be_quick && std::ssize(frame.instances) > instance_budget;
+        const Filter filter = high                    ? Filter::anisotropic
+                              : is_crowded && is_tube ? Filter::nearest
+                                                      : Filter::bilinear;
+        solid.set("period", textures.bind(batch.texture, filter));
         batches.draw(batch);
     }
 }
@@ -171,7 +188,6 @@ void Renderer::draw(const scene::Frame& frame, Quality quality) {
 
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_CULL_FACE);
-    glEnable(GL_BLEND);
     passes_->overlay.draw(frame);
     glDisable(GL_BLEND);
 }

@@ -24,9 +24,6 @@ constexpr int quad_budget = 1400;
 /// In pixels. On smaller cells the coarse mesh leaves out patterns, but not the chequer.
 constexpr float least_cell_for_patterns = 30;
 
-/// Fewer are quicker to draw as they lie, since neighbours then share a draw call.
-constexpr std::size_t least_chunks_to_sort = 250;
-
 /// Whether any of a chunk's quads may show a point its front, or with `side` -1 its back.
 bool shows_side_to(const Chunk& chunk, vec3 point, float side) {
     const vec3 normal = chunk.normal * side;
@@ -42,6 +39,15 @@ bool is_in_line(const Chunk& chunk, const scene::Cutaway& cutaway, vec3 eye) {
     return cutaway.radius > 0 &&
            glm::distance(centre, axis * along) <
                cutaway.radius * along + 0.6F * glm::distance(chunk.low, chunk.high);
+}
+
+void scissor_to_cutaway(const Frame& frame, const scene::ViewProjection& projection) {
+    const auto& [point, radius] = frame.cutaway;
+    const glm::vec2 centre = projection.pixel_of(point).value_or(glm::vec2{0});
+    // Off the middle of the window, a circle shows a little stretched.
+    const int half = static_cast<int>(1.2F * radius * projection.scale_at(point) * frame.size.y);
+    glScissor(static_cast<int>(centre.x) - half, frame.size.y - static_cast<int>(centre.y) - half,
+              2 * half, 2 * half);
 }
 
 }  // namespace
@@ -101,18 +107,20 @@ void SceneryPass::draw(const Frame& frame, const Options& options) {
         (in_line && shows_side_to(chunk, frame.cutaway.point, -1) ? cut : whole).push_back(&chunk);
     }
 
-    // In a large world, nearer chunks go first, so that the depth test spares what they hide.
-    if (whole.size() > least_chunks_to_sort) {
-        std::ranges::sort(whole, {}, [&](const Chunk* chunk) {
-            return std::pair{chunk->finish, glm::distance(eye, (chunk->low + chunk->high) / 2.0F)};
-        });
-    }
+    // Nearer chunks go first, so that the depth test spares what they hide.
+    std::ranges::sort(whole, {}, [&](const Chunk* chunk) {
+        return std::pair{chunk->finish, glm::distance(eye, (chunk->low + chunk->high) / 2.0F)};
+    });
     draw_chunks(cut, "CUT ", frame, options);
     draw_chunks(whole, "", frame, options);
     // Where the cutaway opens a solid, the backs of its far faces close it again.
+    if (inside.empty()) return;
+    scissor_to_cutaway(frame, projection);
+    glEnable(GL_SCISSOR_TEST);
     glCullFace(GL_FRONT);
     draw_chunks(inside, "INSIDE ", frame, options);
     glCullFace(GL_BACK);
+    glDisable(GL_SCISSOR_TEST);
 }
 
 void SceneryPass::draw_chunks(const std::vector<const Chunk*>& chunks, const std::string& variant,

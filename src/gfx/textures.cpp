@@ -30,10 +30,13 @@ void upload(const Source& source) {
     upload_with_mipmaps(scene::decode_png(assets::get(file), shaded ? 2 : 1));
 }
 
-void set_filter(base::Quality quality) {
-    const bool high = quality == base::Quality::high;
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                    high ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+void set_filter(Filter filter) {
+    constexpr std::array shrinking{GL_NEAREST, GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR_MIPMAP_LINEAR};
+    const bool nearest = filter == Filter::nearest;
+    const bool high = filter == Filter::anisotropic;
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, nearest ? 2 : 0);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, shrinking[static_cast<int>(filter)]);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, nearest ? GL_NEAREST : GL_LINEAR);
     if (GLAD_GL_EXT_texture_filter_anisotropic != 0) {
         glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, high ? 8 : 1);
     }
@@ -41,13 +44,13 @@ void set_filter(base::Quality quality) {
 
 }  // namespace
 
-glm::vec2 Textures::bind(scene::Texture texture, base::Quality quality) {
+glm::vec2 Textures::bind(scene::Texture texture, Filter filter) {
     const Source& source = sources[static_cast<int>(texture)];
     Slot& slot = slots_[static_cast<int>(texture)];
     glBindTexture(GL_TEXTURE_2D, slot.object.id());
-    if (!slot.filtered_for) upload(source);
-    if (slot.filtered_for != quality) set_filter(quality);
-    slot.filtered_for = quality;
+    if (!slot.filter) upload(source);
+    if (slot.filter != filter) set_filter(filter);
+    slot.filter = filter;
     return source.period;
 }
 

@@ -5,20 +5,24 @@
 #include <optional>
 
 #include "handle.hpp"
-#include "snake3d/base/look.hpp"
+
+#include <cstdint>
 #include "snake3d/scene/frame.hpp"
 
 namespace snake3d::gfx {
 
+/// From the cheapest to the best. The first reads one texel of a fixed, small mipmap.
+enum class Filter : std::uint8_t { nearest, bilinear, anisotropic };
+
 class Textures {
 public:
     /// Binds it, and returns the size of one repeat: zero if it is fitted to each instance.
-    glm::vec2 bind(scene::Texture texture, base::Quality quality);
+    glm::vec2 bind(scene::Texture texture, Filter filter);
 
 private:
     struct Slot {
         TextureObject object;
-        std::optional<base::Quality> filtered_for;
+        std::optional<Filter> filter;
     };
 
     std::array<Slot, scene::texture_count> slots_;

@@ -24,6 +24,7 @@ Stage::Stage(Frame& to_fill, const Palette& colours, bool calm, double game_seco
       scenery_cache(cache),
       palette(colours),
       projection(to_fill.camera, to_fill.size),
+      eye(to_fill.camera.eye()),
       reduced_motion(calm),
       now(game_seconds) {
     frame.scenery.reset();
@@ -42,7 +43,7 @@ void Stage::add(Instance instance, Paint paint) const {
 bool Stage::hides(vec3 centre, float radius) const {
     if (core_half <= radius) return false;
     // It is hidden if the line from it to the eye runs through the core, with room to spare.
-    const vec3 toward = frame.camera.eye() - centre + 1e-4F;
+    const vec3 toward = eye - centre + 1e-4F;
     const vec3 a = (radius - core_half - centre) / toward;
     const vec3 b = (core_half - radius - centre) / toward;
     const vec3 enters = glm::min(a, b);

@@ -26,6 +26,7 @@ enum class Mesh : std::uint8_t {
     fine_bead,
     bead,
     coarse_bead,
+    straight_tube,  ///< Has no sag or swell.
     tube,
     block,  ///< A box with bevelled edges.
     box,

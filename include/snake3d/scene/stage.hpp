@@ -30,6 +30,7 @@ struct Stage {
     SceneryCache* scenery_cache;  ///< Without one, the frame gets no scenery.
     const Palette& palette;
     ViewProjection projection;
+    glm::vec3 eye;
     bool reduced_motion;  ///< No shake, blink, bob or particles.
     double now;           ///< The game's clock in seconds, between ticks too.
     float core_half = 0;  ///< Half the edge of a solid cube at the origin, if there is one.

@@ -165,11 +165,17 @@ void Board::link_world() {
 
 Bend Board::bend(Pose from) const {
     const Grip grip = grip_of(from);
+    const auto to = next(from);
+    // Most steps are over level ground, and a long snake is drawn from thousands.
+    if (to && to->face == from.face && to->heading == from.heading &&
+        place_of(to->cell) == grip.at + grip.forward) {
+        return {0, from, Move::straight};
+    }
     const Crawl crawled = solid() != nullptr
                               ? crawl(*solid(), grip)
                               : Crawl{0, grip, Move::straight, {grip.at + grip.forward}};
     Bend bend{crawled.pitch_ups, pose_of(crawled.leaving), Move::blocked};
-    if (const auto to = next(from)) {
+    if (to) {
         bend.move = place_of(to->cell) == crawled.arriving.at ? crawled.move : Move::jump;
     }
     return bend;

@@ -30,7 +30,7 @@ struct Spray {
 class Effects {
 public:
     Effects(const scene::Stage& stage, std::span<const vec3> in_view)
-        : stage_(stage), in_view_(in_view), eye_(stage.frame.camera.eye()) {}
+        : stage_(stage), in_view_(in_view) {}
 
     void add(const Board& board, const Event& event, Cell head, float age) const {
         const Transform at_item = ground_under(board, event.item.cell);
@@ -66,10 +66,10 @@ private:
 
     /// From 0, where a particle would cover something that must stay in view, to 1.
     float clearance(vec3 particle) const {
-        const vec3 ray = glm::normalize(particle - eye_);
+        const vec3 ray = glm::normalize(particle - stage_.eye);
         float nearest = 1;
         for (const vec3 point : in_view_)
-            nearest = std::min(nearest, glm::length(glm::cross(point - eye_, ray)));
+            nearest = std::min(nearest, glm::length(glm::cross(point - stage_.eye, ray)));
         return scene::clamp01((nearest - 0.6F) / 0.25F);
     }
 
@@ -134,7 +134,6 @@ private:
 
     const scene::Stage& stage_;
     std::span<const vec3> in_view_;
-    vec3 eye_;
 };
 
 void add_points(const scene::Stage& stage, const ui::Canvas& canvas, const Board& board,

@@ -103,10 +103,10 @@ void add_guides(const scene::Stage& stage, const ui::Canvas& canvas, const Snake
     const State& state = scene.round.state();
     const Board& board = *state.board;
     const vec3 head = head_middle(scene.round, stage.now);
-    stage.frame.cutaway = cutaway_for(board, stage.frame.camera.eye(), head);
+    stage.frame.cutaway = cutaway_for(board, stage.eye, head);
     if (stands_still(scene)) {
         // A player who orbits to the far side has come to see that side.
-        const vec3 to_eye = glm::normalize(stage.frame.camera.eye() - head);
+        const vec3 to_eye = glm::normalize(stage.eye - head);
         const float elevation = glm::dot(to_eye, arrow_frame(state) * vec3{0, 1, 0});
         stage.frame.cutaway.radius *= scene::ease_in_out(1 + 4 * elevation);
     }

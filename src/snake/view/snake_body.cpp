@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include <optional>
 #include "creature.hpp"
 #include "snake3d/scene/easing.hpp"
 
@@ -28,6 +29,7 @@ constexpr float longest_shadowed = 56;
 constexpr float largest_coarse = 50;
 constexpr float smallest_fine = 30;
 constexpr float smallest_beaded = 15;
+constexpr float nearest_simplified = 9;
 
 /// Chosen from whole cells, and from the camera's target, so that it does not flicker.
 Mesh mesh_for(const scene::Stage& stage, float length) {
@@ -62,7 +64,7 @@ public:
           back_(std::max(path_.tail_arc(), stretch.back)),
           mesh_(mesh_for(stage, std::floor(length_))) {}
 
-    void add() const {
+    void add() {
         if (front_ <= back_) return;
         if (mesh_ == Mesh::tube) {
             add_tube();
@@ -73,16 +75,16 @@ public:
     }
 
 private:
-    void add_beads() const {
+    void add_beads() {
         const float start = path_.head_arc() - first_bead;
         const int first = static_cast<int>((start - front_) / bead_length);
         for (int bead = first; start - bead * bead_length > back_; ++bead) {
-            add_piece(start - bead * bead_length, start - (bead + 1) * bead_length);
+            add_piece(start - bead * bead_length, start - (bead + 1) * bead_length, mesh_);
         }
     }
 
     /// A piece for each cell, or for each straight run of them where the body keeps its shape.
-    void add_tube() const {
+    void add_tube() {
         const auto is_plain = [&](int index) {
             return index > std::max<float>(acting_length, stretch_.first) &&
                    index < std::min<float>(stretch_.last, -back_ - longest_taper) &&
@@ -90,17 +92,26 @@ private:
         };
         for (int index = std::ceil(-front_); 1 - index > back_; ++index) {
             const int first = index;
-            if (is_plain(first)) {
+            const bool is_straight = is_plain(first);
+            if (is_straight) {
                 while (index - first < 24 && is_plain(index + 1)) ++index;
             }
-            const Cell middle =
-                path_.segment(std::clamp((first + index) / 2, stretch_.first, stretch_.last)).cell;
+            const Segment& middle =
+                path_.segment(std::clamp((first + index) / 2, stretch_.first, stretch_.last));
             // Most of a long snake is out of sight, and is dropped before its curve is worked out.
-            const vec3 centre = centre_of(path_.board(), middle);
+            const vec3 centre = centre_of(path_.board(), middle.cell);
+            if (!stage_.projection.sees(centre, (index - first) / 2.0F + 1.3F)) continue;
             if (first == index && is_hidden(centre, centre)) continue;
-            if (stage_.projection.sees(centre, (index - first) / 2.0F + 1.3F))
-                add_piece(1 - first, -index);
+            const bool looks_straight = is_straight || is_seen_edge_on(middle, centre);
+            add_piece(1 - first, -index, looks_straight ? Mesh::straight_tube : Mesh::tube);
         }
+    }
+
+    /// Far from where the player looks, on ground so foreshortened that a bend's shape is lost.
+    bool is_seen_edge_on(const Segment& segment, vec3 centre) const {
+        const vec3 normal = vector_of(faces[segment.face].normal);
+        return glm::distance(centre, stage_.frame.camera.target) > nearest_simplified &&
+               glm::dot(glm::normalize(stage_.eye - centre), normal) < 0.4F;
     }
 
     vec3 nearest_to_x_ray(vec3 from, vec3 to) const {
@@ -108,7 +119,7 @@ private:
     }
 
     bool is_hidden(vec3 from, vec3 to) const {
-        return stage_.hides(from, 0.7F) && stage_.hides(to, 0.7F) &&
+        return stage_.hides(from, 0.7F) && (to == from || stage_.hides(to, 0.7F)) &&
                x_ray_strength(creature_, nearest_to_x_ray(from, to)) == 0;
     }
 
@@ -133,21 +144,24 @@ private:
                 mix(creature_.paint.accent, stage_.palette.danger, lit)};
     }
 
-    void add_piece(float from, float to) const {
+    void add_piece(float from, float to, Mesh mesh) {
         from = std::min(from, front_);
         to = std::max(to, back_);
         if (from - to < 0.005F) return;
-        const Section front = section_at(from);
-        const Section back = section_at(to);
+        const Section front = from == last_arc_ ? last_section_ : section_at(from);
+        const Section back = last_section_ = section_at(to);
+        last_arc_ = to;
         const vec3 chord = (front.spine.at + back.spine.at) / 2.0F;
         if (!stage_.projection.sees(chord, (from - to) / 2 + 0.5F)) return;
         if (is_hidden(front.spine.at, back.spine.at)) return;
 
-        const Section middle = section_at((from + to) / 2);
+        const Section middle = mesh == Mesh::straight_tube
+                                   ? Section{{chord}, (front.girth + back.girth) / 2}
+                                   : section_at((from + to) / 2);
         const scene::Paint paint = paint_at((from + to) / 2, middle.spine.at);
         const glm::quat& end_facing = back.spine.facing;
         const scene::Instance piece{
-            .mesh = mesh_,
+            .mesh = mesh,
             .texture = creature_.skin.pattern,
             .at = front.spine.at,
             .facing = front.spine.facing,
@@ -204,6 +218,8 @@ private:
     float front_;  // The arcs between which this stretch holds some of the body.
     float back_;
     Mesh mesh_;
+    std::optional<float> last_arc_;  // Where the last piece ended, and the next one starts.
+    Section last_section_;
 };
 
 }  // namespace
@@ -214,7 +230,8 @@ void add_silhouette(const scene::Stage& stage, const Creature& creature, scene::
     if (strength == 0) return;
     // Slimmer than the body, so that no belly shows through the ground that it rests on.
     part.size *= vec3{0.85F, 0.6F, 1};
-    if (part.mesh != Mesh::pillow) part.mesh = Mesh::fine_bead;  // It is mostly seen from below.
+    // It is mostly seen from below, and the coarser strands have no belly.
+    if (part.mesh > Mesh::bead) part.mesh = Mesh::bead;
     part.texture = scene::Texture::plain;
     part.colour = faded(mix(creature.paint.colour, scene::white, 0.15F), 0.7F * strength);
     stage.frame.silhouettes.push_back(part);

@@ -197,7 +197,7 @@ void add_head_at(const scene::Stage& stage, const Creature& creature, const Tran
     const Features face{
         mood,
         colour_at(creature, 0),
-        glm::normalize(stage.frame.camera.eye() - place.at),
+        glm::normalize(stage.eye - place.at),
         mood.craving ? glm::normalize(*mood.craving - place.at) : place.forward(),
         stage.frame.camera.facing * vec3{1, 0, 0},
         stage.projection.scale_at(place.at) * stage.frame.size.y >= smallest_detailed};
