@@ -11,6 +11,7 @@
 #include "snake3d/snake/view/icons.hpp"
 #include "snake3d/snake/view/skins.hpp"
 #include "snake3d/snake/view/snake_path.hpp"
+#include "strands.hpp"
 #include "support/picture.hpp"
 #include "support/wander.hpp"
 
@@ -21,7 +22,9 @@ using glm::vec3;
 using scene::Instance;
 using scene::Mesh;
 using test::any_int;
+using test::body_in;
 using test::Film;
+using test::point_of;
 
 /// From far above, so that nothing is out of the window.
 scene::Frame overview(const Film& film, bool reduced_motion = false, int skin = 0,
@@ -34,24 +37,6 @@ scene::Frame overview(const Film& film, bool reduced_motion = false, int skin = 
     draw_snake({frame, palette, reduced_motion, film.now()}, {frame, palette, 1},
                {.round = film.round, .skin = skin});
     return frame;
-}
-
-/// From the head back.
-std::vector<Instance> body_in(const scene::Frame& frame) {
-    std::vector<Instance> body = frame.instances;
-    std::erase_if(body, [](const Instance& piece) {
-        return piece.mesh < Mesh::fine_bead || piece.mesh > Mesh::tube;
-    });
-    return body;
-}
-
-/// A point of a strand as the vertex shader places it. `across` runs from -0.5 to 0.5 each way.
-vec3 point_of(const Instance& piece, float t, glm::vec2 across) {
-    const float arch = 4 * t * (1 - t);
-    const float girth = glm::mix(1.0F, piece.taper, t) + arch * piece.bend.swell;
-    const glm::quat facing = glm::normalize(piece.facing * (1 - t) + piece.bend.end_facing * t);
-    return glm::mix(piece.at, piece.bend.end, t) + arch * piece.bend.sag +
-           facing * (vec3{across, 0} * piece.size * girth);
 }
 
 bool is_in_a_block(const Board& board, vec3 point) {

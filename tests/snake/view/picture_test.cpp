@@ -6,6 +6,7 @@
 
 #include "films.hpp"
 #include "snake3d/snake/view/board_space.hpp"
+#include "strands.hpp"
 #include "support/picture.hpp"
 
 namespace snake3d::snake {
@@ -21,6 +22,19 @@ bool contains(const Instance& instance, glm::vec3 point) {
     const glm::vec3 local = glm::conjugate(instance.facing) * (point - instance.at);
     return std::abs(local.x) < instance.size.x / 2 && std::abs(local.z) < instance.size.z / 2 &&
            local.y > 0 && local.y < instance.size.y;
+}
+
+/// Takes the strand as a row of balls, each as thick as it is there.
+bool strand_contains(const Instance& piece, glm::vec3 point) {
+    constexpr int balls = 64;
+    for (int ball = 0; ball <= balls; ++ball) {
+        const float t = static_cast<float>(ball) / balls;
+        const glm::vec3 centre = test::point_of(piece, t, {0, 0});
+        const float radius = std::max(glm::distance(centre, test::point_of(piece, t, {0.5F, 0})),
+                                      glm::distance(centre, test::point_of(piece, t, {0, 0.5F})));
+        if (glm::distance(centre, point) < radius) return true;
+    }
+    return false;
 }
 
 int count_of(const std::vector<Instance>& instances, Texture texture) {
@@ -46,10 +60,18 @@ TEST(Picture, FoodShowsOverASnakeInTheRowBeforeIt) {
     ASSERT_NE(food, frame.instances.end());
     const glm::vec3 centre = food->at + glm::vec3{0, food->size.y / 2, 0};
     const glm::vec3 to_eye = glm::normalize(frame.camera.eye() - centre);
+    const glm::vec3 along_the_ground = glm::normalize(to_eye * glm::vec3{1, 0, 1});
+    const std::vector<Instance> body = test::body_in(frame);
+    const auto is_in_the_body = [&](glm::vec3 point) {
+        return std::ranges::any_of(
+            body, [&](const Instance& piece) { return strand_contains(piece, point); });
+    };
+    ASSERT_TRUE(is_in_the_body(centre + along_the_ground)) << "no snake lies before the food";
     for (int step = 0; step < 60; ++step) {
+        const glm::vec3 point = centre + to_eye * (step / 20.0F);
+        EXPECT_FALSE(is_in_the_body(point)) << step;
         for (const Instance& instance : frame.instances) {
-            EXPECT_TRUE(&instance == &*food ||
-                        !contains(instance, centre + to_eye * (step / 20.0F)));
+            EXPECT_TRUE(&instance == &*food || !contains(instance, point));
         }
     }
 }
@@ -57,9 +79,8 @@ TEST(Picture, FoodShowsOverASnakeInTheRowBeforeIt) {
 TEST(Picture, DrawCallsDoNotGrowWithTheBoardOrTheSnake) {
     const auto batches = [](const scene::Frame& frame) {
         std::set<std::pair<scene::Mesh, Texture>> kinds;
-        for (const auto* layer : {&frame.instances}) {
-            for (const Instance& instance : *layer) kinds.emplace(instance.mesh, instance.texture);
-        }
+        for (const Instance& instance : frame.instances)
+            kinds.emplace(instance.mesh, instance.texture);
         return kinds.size();
     };
     const scene::Frame huge = coiled(128, 1).frame();
