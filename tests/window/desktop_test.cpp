@@ -185,7 +185,7 @@ TEST_F(OnTheDesktop, BothQualitiesShowTheSameBoardInTheirOwnWay) {
         game.emplace(computer,
                      Words{"--mode", "classic", "--quality", quality, "--window", "400x300"});
         wait_for_classic_board({400, 300});
-        pictures.push_back(game->picture());
+        pictures.push_back(game->still_picture());
         game->press({"Up"});
         EXPECT_EQ(game->play_to("step")["snakes"][0][0], (Json{5, 4}));
     }

@@ -23,7 +23,7 @@ protected:
 
 TEST_F(AcrossRuns, AScoreIsStillThereAfterARestart) {
     const Words options{"--speed", "20"};
-    const scene::Image with_no_best = Game(computer, options).picture();
+    const scene::Image with_no_best = Game(computer, options).still_picture();
     {
         Game game(computer, options);
         game.press({"Right", "Down", "Left"});
@@ -35,7 +35,7 @@ TEST_F(AcrossRuns, AScoreIsStillThereAfterARestart) {
     EXPECT_EQ(saved["tables"][0]["scores"][0]["score"], 1);
 
     Game game(computer, options);
-    EXPECT_GT(difference(with_no_best, game.picture()), 0);
+    EXPECT_GT(difference(with_no_best, game.still_picture()), 0);
     // Esc, Scores, and the first score, which plays its replay.
     game.press({"Escape", "Up", "Up", "Up", "Up", "Up", "Return", "Down", "Return"});
     EXPECT_EQ(game.play_to("over")["scores"], Json{1});
