@@ -91,7 +91,9 @@ TEST(Replay, ALongOneIsReadBehindAPageThatGivesWayToIt) {
         "assisted": false, "turns": ["2100000"],
         "setup": {"mode": "wrap", "width": 11, "height": 11, "speed": null, "seed": 1,
                   "players": 1, "rivals": 0, "strength": "easy", "level": null}})");
-    player.send(base::FileDropped{file});
+    // Only an update closes the page, and one that carried the drop might do so at once.
+    player.shell->open_file(file);
+    ASSERT_TRUE(player.in_menu());
     while (player.in_menu()) {
         ASSERT_THAT(player.page().title, HasSubstr("Reading"));
         player.frame_of(10ms);

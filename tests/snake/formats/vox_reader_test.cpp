@@ -174,10 +174,12 @@ TEST(Vox, AnythingElseIsRefusedByCause) {
 }
 
 TEST(Vox, EveryModelInAFolderOfSamplesCanBePlayed) {
-    const char* folder = std::getenv("SNAKE3D_VOX_MODELS");
-    if (folder == nullptr) GTEST_SKIP() << "SNAKE3D_VOX_MODELS is not set";
+    const char* chosen = std::getenv("SNAKE3D_VOX_MODELS");
+    const char* folder = chosen != nullptr ? chosen : SNAKE3D_TESTS_DIR "/fuzz/models";
+    int models = 0;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
         if (entry.path().extension() != ".vox") continue;
+        ++models;
         SCOPED_TRACE(entry.path());
         snake::Setup setup = setup_for(read_level(test::contents_of(entry.path())));
         setup.rivals = 3;
@@ -185,6 +187,7 @@ TEST(Vox, EveryModelInAFolderOfSamplesCanBePlayed) {
         EXPECT_GT(round.timeline.size(), 5);
         EXPECT_TRUE(read_replay(write_replay(round)) == round);
     }
+    EXPECT_GT(models, 0);
 }
 
 }  // namespace

@@ -91,6 +91,7 @@ TEST(Walls, NoneRisesWhereEveryCellWouldSplitTheBoard) {
 }
 
 TEST(Walls, NoneLeavesAPocketWithOneDoor) {
+    std::size_t raised = 0;
     for (base::Seed seed = 0; seed < 100; ++seed) {
         State state = test::game_from({"..........",  //
                                        ">R**......",  //
@@ -101,7 +102,9 @@ TEST(Walls, NoneLeavesAPocketWithOneDoor) {
         game.step({});
         game.step({});
         EXPECT_THAT(game.state().walls, testing::Each(testing::Not(testing::AnyOf(7, 17, 18, 19))));
+        raised += game.state().walls.size();
     }
+    EXPECT_GT(raised, 0U);
 }
 
 TEST(Walls, ARaisedOneEndsTheRound) {
