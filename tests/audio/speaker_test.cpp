@@ -73,6 +73,13 @@ protected:
         return eventually([&] { return heard() == loudest; });
     }
 
+    /// A failed open leaves no sign to wait for. If the first try comes only after this, the test
+    /// still passes, but has not covered the second.
+    void plug_in_later() const {
+        std::this_thread::sleep_for(200ms);
+        fs::create_directory(device.parent_path());
+    }
+
     bool comes_to_be_heard(Speaker& speaker) const {
         return eventually([&] {
             speaker.play({Sound::eat});
@@ -119,8 +126,7 @@ TEST_F(Speakers, MusicFindsALaterDeviceByItself) {
     Speaker speaker;
     speaker.set_volume(100);
     speaker.set_music(base::Music{"snow"});
-    std::this_thread::sleep_for(200ms);
-    fs::create_directory(device.parent_path());
+    plug_in_later();
     EXPECT_TRUE(eventually([&] { return heard() > 0.01; }));
 }
 
@@ -130,8 +136,7 @@ TEST_F(Speakers, WithNoDeviceNothingIsPrintedAndALaterOneIsFound) {
     Speaker speaker;
     speaker.set_volume(100);
     speaker.play({Sound::eat});
-    std::this_thread::sleep_for(200ms);
-    fs::create_directory(device.parent_path());
+    plug_in_later();
     EXPECT_TRUE(comes_to_be_heard(speaker));
     EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
 }

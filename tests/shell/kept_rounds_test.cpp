@@ -1,4 +1,6 @@
 // A round with a score is never lost, and enters its table once.
+#include <array>
+#include <cstdint>
 #include <map>
 
 #include "player.hpp"
@@ -105,6 +107,7 @@ TEST(KeptRound, OneThatIsLiveInOneCopyIsNeitherOfferedNorGivenToAnother) {
 }
 
 TEST(KeptRound, TheMenusRowsStayPutAndContinuingOneKeepsTheLiveOne) {
+    const std::string first_day = save::today();  // Midnight may pass.
     Player player;
     keep_a_round(player, 2);
     player.eat_up_to(1);
@@ -112,7 +115,8 @@ TEST(KeptRound, TheMenusRowsStayPutAndContinuingOneKeepsTheLiveOne) {
     EXPECT_EQ(player.row().label, "New game");
     player.choose({"Unfinished rounds"});
     EXPECT_EQ(player.row().label, "Classic");
-    EXPECT_EQ(player.row().value, "score 2    " + save::today());
+    EXPECT_THAT(player.row().value,
+                testing::AnyOf("score 2    " + first_day, "score 2    " + save::today()));
     player.tap(Key::enter);
     EXPECT_THAT(player.status().scores, ElementsAre(2));
     EXPECT_THAT(player.kept(), ElementsAre(1));
@@ -230,10 +234,27 @@ struct Fates {
     std::map<std::pair<base::Seed, bool>, int> points;  ///< By seed, and whether assisted.
 };
 
+enum class Deed : std::uint8_t {
+    score,
+    rewind,
+    continue_offered,
+    continue_listed,
+    end,
+    quit,
+    kill,
+    break_disk,
+    mend_disk
+};
+
+/// Scoring comes twice, so that the other deeds have rounds to lose.
+constexpr std::array deeds{
+    Deed::score, Deed::score, Deed::rewind, Deed::continue_offered, Deed::continue_listed,
+    Deed::end,   Deed::quit,  Deed::kill,   Deed::break_disk,       Deed::mend_disk};
+
 /// Up to two copies of the game on one home folder, and what they owe the player.
 class Household {
 public:
-    void act(int copy, int deed) {
+    void act(int copy, Deed deed) {
         Player& player = copy == 0 ? first_ : second_;
         const auto restart = [&] {
             // A table for each round, so that none is pushed out by the others.
@@ -243,24 +264,24 @@ public:
         };
         if (!player.shell || player.phase() == Phase::over) restart();
         switch (deed) {
-            case 0:
-            case 1: score(player); break;
-            case 2: player.tap(Key::backspace); break;
-            case 3:
+            case Deed::score: score(player); break;
+            case Deed::rewind: player.tap(Key::backspace); break;
+            case Deed::continue_offered:
                 if (player.steps() == 0) player.tap(Key::enter);
                 break;
-            case 4:
+            case Deed::continue_listed:
                 player.choose({"Unfinished rounds"});
                 player.tap(Key::enter);
                 player.close_menu();
                 break;
-            case 5:
+            case Deed::end:
                 player.tap(Key::f2);
                 player.quit();
                 break;
-            case 6: player.quit(); break;
-            case 7: player.kill(); break;
-            default: set_broken(deed == 8); break;
+            case Deed::quit: player.quit(); break;
+            case Deed::kill: player.kill(); break;
+            case Deed::break_disk: set_broken(true); break;
+            case Deed::mend_disk: set_broken(false); break;
         }
         if (player.shell) player.wait(300ms);
         if (player.shell) note(player);
@@ -316,7 +337,10 @@ TEST_P(AnySequence, EveryRoundWithAScoreIsKeptOrRankedOnceOrLeftAsAReplay) {
     base::Random random(GetParam());
     Household household;
     const int copies = 1 + GetParam() % 2;
-    for (int i = 0; i < 50; ++i) household.act(random.below(copies), random.below(10));
+    for (int i = 0; i < 50; ++i) {
+        const int copy = random.below(copies);
+        household.act(copy, deeds[random.below(static_cast<int>(deeds.size()))]);
+    }
     household.check();
 }
 
