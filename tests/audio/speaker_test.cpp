@@ -16,6 +16,7 @@
 #include <utility>
 
 #include "listening.hpp"
+#include "support/temporary_folder.hpp"
 
 namespace snake3d::audio {
 namespace {
@@ -55,7 +56,6 @@ protected:
         setenv("SDL_AUDIODRIVER", "disk", 1);
         setenv("SDL_DISKAUDIOFILE", device.c_str(), 1);
     }
-    ~Speakers() override { fs::remove_all(root); }
 
     /// The loudest sample since the device was last opened.
     float heard() const {
@@ -87,7 +87,7 @@ protected:
         });
     }
 
-    const fs::path root = fs::temp_directory_path() / ("snake3d-audio-" + std::to_string(getpid()));
+    const test::TemporaryFolder root;
     const fs::path device = root / "card/out.wav";
 };
 

@@ -8,6 +8,7 @@
 #include "snake3d/cli/commands.hpp"
 #include "snake3d/save/scores.hpp"
 #include "snake3d/snake/formats/options.hpp"
+#include "support/reading.hpp"
 
 namespace snake3d::cli {
 namespace {
@@ -147,7 +148,7 @@ TEST_F(Commands, CheckReportsOnALevelOrAReplay) {
 }
 
 TEST_F(Commands, AFaultyFileIsNotAWrongCommandLine) {
-    json replay = json::parse(save::contents(classic_replay));
+    json replay = json::parse(test::contents_of(classic_replay));
     replay["setup"]["width"] = 2;
     for (const std::string& text : {replay.dump(), std::string("###\n#^#\n###\n"), std::string()}) {
         EXPECT_THAT([&] { check(file_of(text)); }, fails_with((root / "file").string()));

@@ -3,7 +3,6 @@
 
 #include <SDL.h>
 #include <gtest/gtest.h>
-#include <unistd.h>
 
 #include <array>
 #include <atomic>
@@ -12,6 +11,7 @@
 #include <optional>
 
 #include "snake3d/sdl/subsystem.hpp"
+#include "support/temporary_folder.hpp"
 #include "virtual_pad.hpp"
 
 namespace snake3d::test {
@@ -22,9 +22,6 @@ using base::PadButton;
 
 class WithGamepads : public testing::Test {
 protected:
-    WithGamepads() { create_directory(folder); }
-    ~WithGamepads() override { remove_all(folder); }
-
     void start() {
         gamepads.emplace(mappings, [this] {
             ++wakes;
@@ -50,8 +47,7 @@ protected:
     }
 
     const sdl::Subsystem subsystem{SDL_INIT_GAMECONTROLLER};
-    const std::filesystem::path folder =
-        std::filesystem::temp_directory_path() / ("snake3d-pads-" + std::to_string(getpid()));
+    const TemporaryFolder folder;
     const std::filesystem::path mappings = folder / "gamecontrollerdb.txt";
     std::atomic<int> wakes = 0;
     std::deque<base::Event> events;
@@ -142,7 +138,7 @@ TEST_F(WithGamepads, ThePlayersMappingsAreReadAsPeopleSaveThem) {
 
 #ifdef __linux__
 TEST_F(WithGamepads, TheDeviceWatchWakesForANewFileOrAnInterruptAndNothingElse) {
-    platform::DeviceWatch watch(folder);
+    platform::DeviceWatch watch(folder.path());
     EXPECT_FALSE(watch.wait(0s));
     std::ofstream(folder / "event7").close();
     EXPECT_TRUE(watch.wait(std::nullopt));

@@ -5,10 +5,12 @@
 #include <cstdlib>
 
 #include "scratch.hpp"
+#include "support/reading.hpp"
 
 namespace snake3d::save {
 namespace {
 
+using test::contents_of;
 using testing::ElementsAre;
 
 class Files : public Scratch {
@@ -46,7 +48,7 @@ TEST_F(Files, WritingNeverReplacesAPipeAFolderOrAReadOnlyFile) {
     write_file(file, "old");
     fs::permissions(file, fs::perms::owner_read);
     EXPECT_THAT([&] { write_file(file, "new"); }, fails_with("read-only"));
-    EXPECT_EQ(contents(file), "old");
+    EXPECT_EQ(contents_of(file), "old");
 }
 
 TEST_F(Files, WritingKeepsLinksAndPermissions) {
@@ -56,7 +58,7 @@ TEST_F(Files, WritingKeepsLinksAndPermissions) {
     fs::permissions(file, only_mine);
     write_file(file, "new");
     EXPECT_TRUE(fs::is_symlink(file));
-    EXPECT_EQ(contents(root / "dotfiles/real.json"), "new");
+    EXPECT_EQ(contents_of(root / "dotfiles/real.json"), "new");
     EXPECT_EQ(fs::status(file).permissions(), only_mine);
 }
 
@@ -72,7 +74,7 @@ TEST_F(Files, ASaveThatFailsAtAnyStageLeavesTheOldFileAndNoLitter) {
             if (stage == fatal) throw std::runtime_error("the disk broke");
         };
         EXPECT_THAT([&] { write_file(file, "new", fail); }, fails_with("a.json: the disk broke"));
-        EXPECT_EQ(contents(file), "old");
+        EXPECT_EQ(contents_of(file), "old");
         EXPECT_THAT(names_in(root), ElementsAre("a.json"));
     }
 }
@@ -84,10 +86,10 @@ TEST_F(Files, AKillAtAnyStageLeavesTheOldFileAndDoesNotHinderTheNextSave) {
             if (stage == fatal) std::raise(SIGKILL);
         };
         EXPECT_EXIT(write_file(file, "new", die), testing::KilledBySignal(SIGKILL), "");
-        EXPECT_EQ(contents(file), "old");
+        EXPECT_EQ(contents_of(file), "old");
     }
     write_file(file, "new");
-    EXPECT_EQ(contents(file), "new");
+    EXPECT_EQ(contents_of(file), "new");
 }
 
 TEST_F(Files, ADiskThatFillsHalfwayLeavesTheOldFile) {
@@ -101,7 +103,7 @@ TEST_F(Files, ADiskThatFillsHalfwayLeavesTheOldFile) {
     };
     for (const std::size_t size : {2000, 200'000}) {  // Within the stream's buffer, and beyond.
         EXPECT_EXIT(save_onto_a_small_disk(size), testing::ExitedWithCode(0), "");
-        EXPECT_EQ(contents(file), "old");
+        EXPECT_EQ(contents_of(file), "old");
         EXPECT_THAT(names_in(root), ElementsAre("a.json"));
     }
 }
@@ -112,8 +114,8 @@ TEST_F(Files, SettingAsideNeverOverwritesAnEarlierCopy) {
         set_aside(file);
     }
     EXPECT_TRUE(is_missing(file));
-    EXPECT_EQ(contents(root / "a.json.damaged-1"), "first");
-    EXPECT_EQ(contents(root / "a.json.damaged-2"), "second");
+    EXPECT_EQ(contents_of(root / "a.json.damaged-1"), "first");
+    EXPECT_EQ(contents_of(root / "a.json.damaged-2"), "second");
 }
 
 #ifndef __APPLE__

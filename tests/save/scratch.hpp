@@ -9,6 +9,7 @@
 
 #include "snake3d/save/file.hpp"
 #include "snake3d/save/folders.hpp"
+#include "support/temporary_folder.hpp"
 
 namespace snake3d::save {
 
@@ -16,16 +17,10 @@ namespace fs = std::filesystem;
 
 class Scratch : public testing::Test {
 protected:
-    Scratch() { fs::create_directory(root); }
-    ~Scratch() override { fs::remove_all(root); }
-
-    const fs::path root = fs::temp_directory_path() / ("snake3d test é " + fresh_name());
+    const test::TemporaryFolder temporary;
+    const fs::path root = temporary.path();
     const Folders folders{root / "config", root / "data"};
 };
-
-inline std::string contents(const fs::path& file) {
-    return read_file(file, 1 << 24);
-}
 
 inline std::set<std::string> names_in(const fs::path& folder) {
     std::set<std::string> names;

@@ -6,10 +6,12 @@
 #include <thread>
 
 #include "scratch.hpp"
+#include "support/reading.hpp"
 
 namespace snake3d::save {
 namespace {
 
+using test::contents_of;
 using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
@@ -132,7 +134,7 @@ TEST_F(Stores, AKillWhileHoldingTheLockLosesNoScoreAndBlocksNobody) {
     add_score(store, classic, 6, 8);
     store.flush();
     EXPECT_THAT(saved_points(), ElementsAre(6, 5));
-    EXPECT_EQ(contents(folders.replays() / store.scores().table(classic)[1].replay), "five");
+    EXPECT_EQ(contents_of(folders.replays() / store.scores().table(classic)[1].replay), "five");
 }
 
 TEST_F(Stores, WhatFailedToSaveIsToldAndGoesWithTheNextSave) {
@@ -152,7 +154,7 @@ TEST_F(Stores, WhatFailedToSaveIsToldAndGoesWithTheNextSave) {
     add_score(store, classic, 6, 8);
     EXPECT_THAT(notices_of(store), IsEmpty());
     EXPECT_THAT(saved_points(), ElementsAre(6, 5));
-    EXPECT_EQ(contents(folders.replays() / store.scores().table(classic)[1].replay), "five");
+    EXPECT_EQ(contents_of(folders.replays() / store.scores().table(classic)[1].replay), "five");
     EXPECT_EQ(Store(folders).settings()["volume"], 5);
 }
 
@@ -164,9 +166,9 @@ TEST_F(Stores, DamagedFilesAreKeptAsideAndTheirReplaysStay) {
     EXPECT_THAT(notices_of(store), ElementsAre(HasSubstr("kept as settings.json.damaged-1"),
                                                HasSubstr("kept as scores.json.damaged-1")));
     play_ten_better_rounds();
-    EXPECT_EQ(contents(folders.data / "scores.json.damaged-1"), "{ scores");
-    EXPECT_EQ(contents(folders.config / "settings.json.damaged-1"), "{ settings");
-    EXPECT_EQ(contents(replay), "poor");
+    EXPECT_EQ(contents_of(folders.data / "scores.json.damaged-1"), "{ scores");
+    EXPECT_EQ(contents_of(folders.config / "settings.json.damaged-1"), "{ settings");
+    EXPECT_EQ(contents_of(replay), "poor");
 }
 
 TEST_F(Stores, NewerFilesAreLeftUntouchedAndTheirReplaysStay) {
@@ -179,9 +181,9 @@ TEST_F(Stores, NewerFilesAreLeftUntouchedAndTheirReplaysStay) {
     EXPECT_THAT(notices_of(store), ElementsAre(HasSubstr("settings.json is from a newer"),
                                                HasSubstr("scores.json is from a newer")));
     play_ten_better_rounds();
-    EXPECT_EQ(contents(folders.scores_file()), newer);
-    EXPECT_EQ(contents(folders.settings_file()), newer);
-    EXPECT_EQ(contents(replay), "poor");
+    EXPECT_EQ(contents_of(folders.scores_file()), newer);
+    EXPECT_EQ(contents_of(folders.settings_file()), newer);
+    EXPECT_EQ(contents_of(replay), "poor");
 }
 
 TEST_F(Stores, AScoreThatWouldBeOneTableTooManyHoldsUpNoOther) {
@@ -204,9 +206,9 @@ TEST_F(Stores, OnlyTheLastRoundAndRankedScoresKeepAReplay) {
     store.flush();
     EXPECT_FALSE(fs::exists(poor));
     EXPECT_EQ(names_in(folders.replays()).size(), 11);
-    EXPECT_EQ(contents(folders.replays() / "last-round.json"), "109");
+    EXPECT_EQ(contents_of(folders.replays() / "last-round.json"), "109");
     for (const Score& score : store.scores().table(classic)) {
-        EXPECT_EQ(contents(store.replay_file(score).value_or("")), std::to_string(score.points));
+        EXPECT_EQ(contents_of(store.replay_file(score).value_or("")), std::to_string(score.points));
     }
 }
 
@@ -216,8 +218,8 @@ TEST_F(Stores, ARecordingIsNeverPrunedWhateverItsName) {
                                       folders.replays() / "mine.json"};
     for (const fs::path& file : files) Store(folders).save_recording(file, bytes("mine"));
     play_ten_better_rounds();
-    for (const fs::path& file : files) EXPECT_EQ(contents(file), "mine") << file;
-    EXPECT_EQ(contents(folders.replays() / "last-round-2.json"), "109");
+    for (const fs::path& file : files) EXPECT_EQ(contents_of(file), "mine") << file;
+    EXPECT_EQ(contents_of(folders.replays() / "last-round-2.json"), "109");
 }
 
 TEST_F(Stores, AScoreCannotPointThePruningAtAnotherFile) {
@@ -238,7 +240,7 @@ TEST_F(Stores, EachScreenshotHasItsOwnFileAndAFailureIsTold) {
     store.save_screenshot([]() -> std::string { throw std::runtime_error("no pixels"); });
     const fs::path second = store.save_screenshot(bytes("2"));
     EXPECT_THAT(notices_of(store), ElementsAre("The screenshot was not saved: no pixels."));
-    EXPECT_EQ(contents(first) + contents(second), "12");
+    EXPECT_EQ(contents_of(first) + contents_of(second), "12");
 }
 
 TEST_F(Stores, LevelsAreTheVisibleFilesInNameOrder) {

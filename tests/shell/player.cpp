@@ -47,9 +47,7 @@ std::vector<std::string> words_of(const Launch& launch) {
 }  // namespace
 
 Player::Player(const Launch& launch, const shell::Settings& saved)
-    : home(fs::temp_directory_path() / ("snake3d player é " + save::fresh_name())),
-      owns_home_(true) {
-    fs::create_directory(home);
+    : own_home_(std::in_place), home(own_home_.value().path()) {
     this->launch(launch);
     if (saved == shell::Settings{}) return;
     shell->change([&](shell::Settings& settings) { settings = saved; });
@@ -58,11 +56,6 @@ Player::Player(const Launch& launch, const shell::Settings& saved)
 
 Player::Player(fs::path shared_home, const Launch& launch) : home(std::move(shared_home)) {
     this->launch(launch);
-}
-
-Player::~Player() {
-    kill();
-    if (owns_home_) fs::remove_all(home);
 }
 
 void Player::launch(const Launch& launch, const base::Resized& size) {

@@ -4,12 +4,14 @@
 #include <gmock/gmock.h>
 
 #include <memory>
+#include <optional>
 #include <sstream>
 
 #include "snake3d/save/file.hpp"
 #include "snake3d/shell/menu_screen.hpp"
 #include "snake3d/snake/play/files.hpp"
 #include "snake3d/snake/play/round_screen.hpp"
+#include "support/temporary_folder.hpp"
 
 namespace snake3d::test {
 
@@ -43,11 +45,12 @@ struct Launch {
 
 /// Each has a home folder of its own.
 class Player {
+    std::optional<TemporaryFolder> own_home_;  // First, so that it outlasts the game.
+
 public:
     explicit Player(const Launch& launch = {}, const shell::Settings& saved = {});
     /// A second copy of the game, in the home folder of another.
     Player(std::filesystem::path shared_home, const Launch& launch);
-    ~Player();
 
     /// Quits the game if it is running, and starts it.
     void launch(const Launch& launch = {}, const base::Resized& size = {{800, 600}, {800, 600}});
@@ -128,7 +131,6 @@ private:
     Update heard(Update update);
 
     base::Resized size_;
-    bool owns_home_ = false;
 };
 
 /// A stored replay from tests/replays.

@@ -1,4 +1,4 @@
-// For tests of the level and replay readers.
+// Reading files, and testing their readers.
 #pragma once
 
 #include <filesystem>
@@ -11,6 +11,7 @@ namespace snake3d::test {
 
 inline std::string contents_of(const std::filesystem::path& path) {
     std::ifstream file(path, std::ios::binary);
+    if (!file) throw std::runtime_error("cannot read " + path.string());
     return {std::istreambuf_iterator<char>(file), {}};
 }
 

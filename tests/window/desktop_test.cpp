@@ -10,6 +10,7 @@
 #include <thread>
 
 #include "game.hpp"
+#include "support/reading.hpp"
 
 namespace snake3d::test {
 namespace {

@@ -5,6 +5,7 @@
 #include <csignal>
 
 #include "game.hpp"
+#include "support/reading.hpp"
 
 namespace snake3d::test {
 namespace {

@@ -7,12 +7,11 @@
 
 #include <chrono>
 #include <csignal>
-#include <cstdlib>
 #include <fstream>
 #include <stdexcept>
 #include <thread>
 
-#include "snake3d/save/file.hpp"
+#include "support/reading.hpp"
 
 namespace snake3d::test {
 namespace {
@@ -32,16 +31,6 @@ bool comes_true(std::chrono::seconds patience, const Condition& condition) {
 
 void wait_until(const std::string& what, const Condition& condition) {
     if (!comes_true(120s, condition)) throw std::runtime_error("waited in vain until " + what);
-}
-
-std::string contents_of(const fs::path& file) {
-    return save::read_file(file, 1 << 28);
-}
-
-TemporaryFolder::TemporaryFolder() {
-    std::string name = fs::temp_directory_path() / "snake3d-window-XXXXXX";
-    if (mkdtemp(name.data()) == nullptr) throw std::runtime_error("cannot create " + name);
-    path_ = name;
 }
 
 Process::Process(Words command) {

@@ -1,4 +1,4 @@
-// Child processes and temporary folders that end with their test, and waiting for things.
+// Child processes that end with their test, and waiting for things.
 #pragma once
 
 #include <sys/types.h>
@@ -9,6 +9,8 @@
 #include <string>
 #include <vector>
 
+#include "support/temporary_folder.hpp"
+
 namespace snake3d::test {
 
 namespace fs = std::filesystem;
@@ -17,22 +19,6 @@ using Condition = std::function<bool()>;
 
 /// Throws after two minutes, a limit that only ends a test that has failed.
 void wait_until(const std::string& what, const Condition& condition);
-
-std::string contents_of(const fs::path& file);
-
-class TemporaryFolder {
-public:
-    TemporaryFolder();
-    TemporaryFolder(const TemporaryFolder&) = delete;
-    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
-    ~TemporaryFolder() { fs::remove_all(path_); }
-
-    const fs::path& path() const { return path_; }
-    fs::path operator/(const fs::path& name) const { return path_ / name; }
-
-private:
-    fs::path path_;
-};
 
 struct Outcome {
     int status = 0;  ///< As a shell gives it: 128 and the signal, if one ended the process.
