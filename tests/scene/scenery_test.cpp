@@ -129,7 +129,8 @@ TEST_P(Island, NothingCoversAPlayableCell) {
     expect_in_sight(land, {{20, 16}, Edge::gutter});
 }
 
-INSTANTIATE_TEST_SUITE_P(EveryLand, Island, testing::Range(0, 7));
+INSTANTIATE_TEST_SUITE_P(EveryLand, Island,
+                         testing::Range(0, static_cast<int>(every_look().size())));
 
 TEST(Framing, PlayableCellsKeepClearOfTheTopAndBottomOfTheWindow) {
     for (const glm::vec2 window : {glm::vec2{800, 600}, {1920, 1080}, {600, 900}}) {

@@ -8,6 +8,7 @@
 #include "snake3d/snake/ai/rival.hpp"
 #include "snake3d/snake/formats/daily.hpp"
 #include "snake3d/snake/formats/level_reader.hpp"
+#include "support/games.hpp"
 #include "support/picture.hpp"
 
 namespace snake3d::ai {
@@ -49,7 +50,7 @@ TEST(PilotWithGoals, LeavesAGemInADeadEndButNotABurrow) {
 
 TEST(RivalsWithTwists, ReachAGoalUnderEveryMix) {
     int reached = 0;
-    for (int mix = 0; mix < 256; ++mix) {
+    for (int mix = 0; mix < test::mix_count; ++mix) {
         Game game({.twists = {static_cast<unsigned>(mix)}, .goal = 4});
         const Strength strength = mix % 3 == 0 ? Strength::easy : Strength::hard;
         while (!game.over() && game.steps() < 400) {
@@ -57,7 +58,7 @@ TEST(RivalsWithTwists, ReachAGoalUnderEveryMix) {
         }
         reached += game.status().result == base::Result::won ? 1 : 0;
     }
-    EXPECT_GE(reached, 250);
+    EXPECT_GE(reached, test::mix_count - 6);
 }
 
 TEST(PilotOnWorlds, FillsOneThatHasACycle) {

@@ -9,12 +9,12 @@
 
 #include "snake3d/snake/formats/level_reader.hpp"
 #include "snake3d/snake/rules/timeline.hpp"
+#include "support/games.hpp"
 #include "support/wander.hpp"
 
 namespace snake3d::snake {
 namespace {
 
-constexpr int mix_count = 1 << twist_names.size();
 constexpr int parts = 4;  // Of the mixes, so that each test is short.
 constexpr int longest_round = 80;
 
@@ -133,11 +133,6 @@ void check_new_heads(const State& state, const Events& events) {
     }
 }
 
-bool is_same(const State& a, const State& b) {
-    return a.snakes == b.snakes && a.items == b.items && a.walls == b.walls && a.cells == b.cells &&
-           a.random == b.random && a.result == b.result && a.time_at_meal == b.time_at_meal;
-}
-
 void play_and_check(const Setup& setup) {
     Timeline timeline(setup);
     Game game = timeline.game_at(0);
@@ -158,9 +153,9 @@ void play_and_check(const Setup& setup) {
         if (!obstacles.empty()) check_fairness(game.state(), obstacles, first_dead_ends);
     }
     timeline = read_replay(write_replay({timeline, game.status()})).timeline;
-    EXPECT_TRUE(is_same(timeline.game_at(game.steps()).state(), game.state()));
+    EXPECT_TRUE(test::same(timeline.game_at(game.steps()), game));
     if (half_way) {
-        EXPECT_TRUE(is_same(timeline.game_at(half_way->steps()).state(), half_way->state()));
+        EXPECT_TRUE(test::same(timeline.game_at(half_way->steps()), *half_way));
     }
 }
 
@@ -169,7 +164,7 @@ class EveryMix : public testing::TestWithParam<std::tuple<int, int>> {};
 TEST_P(EveryMix, IsFairAndReplaysAndSeeksToTheSameState) {
     const auto [board, part] = GetParam();
     snake::Setup setup = boards()[board];
-    for (int mix = part; mix < mix_count && !HasFailure(); mix += parts) {
+    for (int mix = part; mix < test::mix_count && !HasFailure(); mix += parts) {
         setup.twists = {static_cast<unsigned>(mix)};
         setup.seed = mix * 8 + board;
         setup.rivals = base::Random(setup.seed).below(max_snakes);

@@ -7,25 +7,18 @@
 #include <deque>
 
 #include "snake3d/snake/formats/level_reader.hpp"
+#include "support/games.hpp"
 #include "support/picture.hpp"
 
 namespace snake3d::snake {
 namespace {
 
+using test::pass;
 using test::Picture;
 using test::picture_of;
 
 Round round_from(const Picture& picture, const Setup& setup = {.speed = 10}) {
     return Round(test::game_from(picture, setup));
-}
-
-Events pass(Round& round, int ticks) {
-    Events events;
-    for (; ticks > 0; --ticks) {
-        round.tick();
-        while (round.step_is_due()) events = round.step();
-    }
-    return events;
 }
 
 TEST(Pace, StartsAtTwoCellsASecondAndGainsAQuarterWithEachFoodUpToSeven) {

@@ -3,18 +3,13 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
+#include "support/games.hpp"
 #include "support/wander.hpp"
 
 namespace snake3d::snake {
 namespace {
 
-bool same(const Game& a, const Game& b) {
-    const State& p = a.state();
-    const State& q = b.state();
-    return p.snakes == q.snakes && p.cells == q.cells && p.items == q.items &&
-           p.random == q.random && p.steps == q.steps && p.meals == q.meals &&
-           a.status() == b.status() && a.winner() == b.winner();
-}
+using test::same;
 
 Game played_straight_through(const Timeline& timeline, int steps) {
     Game game(timeline.setup());

@@ -6,12 +6,14 @@
 #include <functional>
 
 #include "snake3d/snake/rules/round.hpp"
+#include "support/games.hpp"
 #include "support/picture.hpp"
 
 namespace snake3d::snake {
 namespace {
 
 using base::Result;
+using test::pass;
 using test::Picture;
 using Kind = Event::Kind;
 using enum Twist;
@@ -161,13 +163,6 @@ TEST(Twin, WithPortalsTheEndThatJumpedBecomesTheTail) {
     Game game = under_way({".>R*.", ".....", "..*.."}, mix({portals, twin}), pair_up);
     game.step({});
     EXPECT_EQ(snakes_of(game), (Picture{".L<..", ".....", "..<.."}));
-}
-
-void pass(Round& round, int ticks) {
-    for (; ticks > 0; --ticks) {
-        round.tick();
-        while (round.step_is_due()) round.step();
-    }
 }
 
 TEST(Twin, TheNewHeadHoldsAndIsThenGuidedAwayFromAWall) {

@@ -12,6 +12,7 @@
 #include "snake3d/snake/view/skins.hpp"
 #include "snake3d/snake/view/snake_path.hpp"
 #include "strands.hpp"
+#include "support/games.hpp"
 #include "support/picture.hpp"
 #include "support/wander.hpp"
 
@@ -214,7 +215,7 @@ TEST(Creature, WithReducedMotionOnlyTheSnakesTravelMoves) {
 
 RC_GTEST_PROP(Creature, UnderAnyTwistsEveryPartHasAPlaceAndTheHeadShows, ()) {
     auto setup = any_int(0, 1) == 0 ? test::any_setup() : test::any_world();
-    setup.twists.bits = any_int(0, 255);
+    setup.twists.bits = any_int(0, test::mix_count - 1);
     setup.speed = 7;
     Film film(setup);
     base::Random random(any_int(0, 1000));
