@@ -53,10 +53,8 @@ else()
     RENAME "${SNAKE3D_APP_ID}.metainfo.xml")
   install(FILES "${outputs}/copyright" "${outputs}/THIRD-PARTY-NOTICES.txt" TYPE DOC)
   snake3d_install_gzipped("${inputs}/snake3d.6" "${CMAKE_INSTALL_MANDIR}/man6" snake3d.6.gz)
-  if(EXISTS "${PROJECT_SOURCE_DIR}/CHANGELOG.md")
-    snake3d_install_gzipped("${PROJECT_SOURCE_DIR}/CHANGELOG.md" "${CMAKE_INSTALL_DOCDIR}"
-      changelog.gz)
-  endif()
+  snake3d_install_gzipped("${PROJECT_SOURCE_DIR}/CHANGELOG.md" "${CMAKE_INSTALL_DOCDIR}"
+    changelog.gz)
   set(CPACK_GENERATOR TGZ)
   if(EXISTS /etc/debian_version)
     list(APPEND CPACK_GENERATOR DEB)

@@ -68,7 +68,7 @@ TEST_P(JourneyLevel, HasNoGapBetweenBlocksThatIsOneCellWide) {
 INSTANTIATE_TEST_SUITE_P(Each, JourneyLevel, testing::Range(1, level_count + 1),
                          testing::PrintToStringParamName());
 
-TEST(Journey, HasFortyEightLayoutsOfWhichThirtyAreSolidsAndUsesEveryTwist) {
+TEST(Journey, HasFortyEightLayoutsAtLeastThirtyOfThemSolidAndUsesEveryTwist) {
     const std::vector<BuiltinLevel> levels = builtin_levels(Collection::journey);
     std::set<std::string> layouts;
     for (const BuiltinLevel& each : levels) layouts.insert(level_id(each.level));

@@ -17,22 +17,22 @@ constexpr float silhouette_reach = 3;
 
 constexpr int most_room_sought = 40;
 
-/// The gem only if it is `after_gem`, and then before the burrow, which would end the round.
+/// The gem only if it `wants_gem`, and then before the burrow, which would end the round.
 /// With a goal, only what leads there.
-bool seeks(const State& seen, const Item& item, bool after_gem) {
+bool seeks(const State& seen, const Item& item, bool wants_gem) {
     if (!item.is_wanted()) return false;
-    if (item.kind == ItemKind::gem) return after_gem;
-    if (item.kind == ItemKind::burrow) return !after_gem && seen.has_eaten_goal(0);
+    if (item.kind == ItemKind::gem) return wants_gem;
+    if (item.kind == ItemKind::burrow) return !wants_gem && seen.has_eaten_goal(0);
     return !seen.rules.goal || (item.kind != ItemKind::bonus && !seen.has_eaten_goal(0));
 }
 
 class Knowledge {
 public:
-    Knowledge(const State& seen, const Sight& sight, const Reckoning& head, bool after_gem)
+    Knowledge(const State& seen, const Sight& sight, const Reckoning& head, bool wants_gem)
         : seen_(seen),
           sight_(sight),
           head_(head),
-          after_gem_(after_gem),
+          wants_gem_(wants_gem),
           shown_(seen.board->cell_count()) {}
 
     bool shows(Cell cell) {
@@ -52,7 +52,7 @@ public:
         const Item* item = seen_.item_at(cell);
         const bool harmful =
             item != nullptr &&
-            (item->kind == ItemKind::burrow ? after_gem_ && !item->locked : !is_wanted(*item));
+            (item->kind == ItemKind::burrow ? wants_gem_ && !item->locked : !is_wanted(*item));
         return (owner || harmful || std::ranges::count(seen_.walls, cell) > 0) && shows(cell);
     }
 
@@ -88,7 +88,7 @@ public:
             prospect.room += shows(pose.cell) ? 1 : 4;
             if (!shows(pose.cell)) continue;
             const Item* item = seen_.item_at(pose.cell);
-            if (!prospect.steps_to_item && item != nullptr && seeks(seen_, *item, after_gem_))
+            if (!prospect.steps_to_item && item != nullptr && seeks(seen_, *item, wants_gem_))
                 prospect.steps_to_item = steps;
             if (prospect.steps_to_item && prospect.room >= most_room_sought) break;
             for (const Turn turn : all_turns) {
@@ -105,18 +105,18 @@ private:
     const State& seen_;
     const Sight& sight_;
     const Reckoning& head_;
-    bool after_gem_;
+    bool wants_gem_;
     std::vector<std::optional<bool>> shown_;
 };
 
 /// The way on screen to what it wants, by a pointer or else as the crow flies.
-glm::vec2 way_to_go(const State& seen, const Sight& sight, bool after_gem) {
+glm::vec2 way_to_go(const State& seen, const Sight& sight, bool wants_gem) {
     for (const Pointer& pointer : find_pointers(seen, sight)) {
-        if (seeks(seen, pointer.item, after_gem)) return glm::normalize(pointer.way + 1e-3F);
+        if (seeks(seen, pointer.item, wants_gem)) return glm::normalize(pointer.way + 1e-3F);
     }
     const glm::vec3 head = centre_of(*seen.board, seen.snakes.front().head().cell);
     for (const Item& item : seen.items) {
-        if (!seeks(seen, item, after_gem) || !sight.shows(item.cell)) continue;
+        if (!seeks(seen, item, wants_gem) || !sight.shows(item.cell)) continue;
         return sight.direction(head, centre_of(*seen.board, item.cell) - head);
     }
     return {0, 0};
@@ -125,9 +125,9 @@ glm::vec2 way_to_go(const State& seen, const Sight& sight, bool after_gem) {
 }  // namespace
 
 Turn choose_turn(const State& seen, const Sight& sight, const Reckoning& head, bool fetches_gem) {
-    const bool after_gem = fetches_gem && seen.first(ItemKind::gem) != nullptr;
-    Knowledge knowledge(seen, sight, head, after_gem);
-    const glm::vec2 way = way_to_go(seen, sight, after_gem);
+    const bool wants_gem = fetches_gem && seen.first(ItemKind::gem) != nullptr;
+    Knowledge knowledge(seen, sight, head, wants_gem);
+    const glm::vec2 way = way_to_go(seen, sight, wants_gem);
     const int room_needed = std::min(seen.snakes.front().length() + 4, most_room_sought);
     const auto merit = [&](Turn turn) {
         const auto next = seen.board->next(turned(head.pose, turn));

@@ -11,6 +11,9 @@ using namespace snake;
 
 namespace {
 
+/// It acts on what the screen showed this long ago.
+constexpr int delay_ms = 250;
+
 /// It aims its key at this point of the head's way through a cell.
 constexpr float aim = 0.3F;
 
@@ -56,7 +59,7 @@ void ScreenPlayer::remember(const Round& round, const scene::Frame& frame, int m
         {milliseconds, same_step ? glimpses_.back().state : std::make_shared<State>(round.state()),
          Sight(*round.state().board, frame), round.state().steps + std::min(progress, 1.0F),
          round.pace() / 4000.0F, round.hold_left() * base::tick_ms, round.is_waiting()});
-    while (glimpses_.size() > 1 && glimpses_[1].milliseconds <= milliseconds - reflexes_.delay_ms) {
+    while (glimpses_.size() > 1 && glimpses_[1].milliseconds <= milliseconds - delay_ms) {
         glimpses_.pop_front();
     }
 }

@@ -12,7 +12,6 @@
 namespace snake3d::test {
 
 struct Reflexes {
-    int delay_ms = 250;
     int slips_per_thousand = 0;  ///< Of turns: the key comes a cell too late.
     base::Seed seed = 0;
     bool fetches_gem = false;

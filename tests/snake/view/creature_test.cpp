@@ -94,8 +94,8 @@ Film film_of(const test::Picture& picture, Setup setup = {}) {
 
 RC_GTEST_PROP(Creature, TheBodyRunsUnbrokenFromHeadToTailExceptWhereItDives, ()) {
     base::Random random(any_int(0, 1000));
-    const Film film =
-        grown(any_int(0, 1) == 0 ? test::any_setup() : test::any_world(), any_int(2, 40), random);
+    const Film film = grown(any_int(0, 1) == 0 ? test::any_setup() : test::any_setup_on_the_slab(),
+                            any_int(2, 40), random);
     RC_PRE(film.setup.mode != Mode::cube);  // Its far side is rightly left out.
     const SnakePath path(film.round, 0, film.now());
     const std::vector<Instance> body = body_in(overview(film));
@@ -117,7 +117,7 @@ RC_GTEST_PROP(Creature, TheBodyRunsUnbrokenFromHeadToTailExceptWhereItDives, ())
 
 RC_GTEST_PROP(Creature, OnASolidTheBodyHasNoKinkAndKeepsOutOfTheBlocks, ()) {
     base::Random random(any_int(0, 1000));
-    Film film = grown(test::any_world(), any_int(10, 50), random);
+    Film film = grown(test::any_setup_on_the_slab(), any_int(10, 50), random);
     const SnakePath path(film.round, 0, film.now());
     const SnakePath::Stretch whole = path.stretches().at(0);
     for (float arc = path.tail_arc(); arc < -1; arc += 0.05F) {
@@ -214,7 +214,7 @@ TEST(Creature, WithReducedMotionOnlyTheSnakesTravelMoves) {
 }
 
 RC_GTEST_PROP(Creature, UnderAnyTwistsEveryPartHasAPlaceAndTheHeadShows, ()) {
-    auto setup = any_int(0, 1) == 0 ? test::any_setup() : test::any_world();
+    auto setup = any_int(0, 1) == 0 ? test::any_setup() : test::any_setup_on_the_slab();
     setup.twists.bits = any_int(0, test::mix_count - 1);
     setup.speed = 7;
     Film film(setup);
@@ -257,7 +257,7 @@ TEST(Creature, AfterAWinItDivesIntoTheBurrow) {
 
 RC_GTEST_PROP(Creature, OnASolidAllOfTheBodyThatIsNearTheHeadHasASilhouette, ()) {
     base::Random random(any_int(0, 1000));
-    const Film film = grown(test::any_world(), any_int(10, 50), random);
+    const Film film = grown(test::any_setup_on_the_slab(), any_int(10, 50), random);
     const vec3 head = SnakePath(film.round, 0, film.now()).head().at;
     const scene::Frame frame = overview(film);
     for (const Instance& piece : body_in(frame)) {

@@ -58,7 +58,7 @@ inline snake::Setup any_setup() {
 }
 
 /// A slab with a stair, a pillar and an overhang, which between them call for every kind of bend.
-inline snake::Setup any_world() {
+inline snake::Setup any_setup_on_the_slab() {
     static const snake::Level level = snake::read_level(
         "OOOOOOO\nOOOOOOO\nOOOOOOO\nOOOOOOO\nOOOOOOO\nOOOOOOO\n--\n"
         "OO.....\nOO.....\n.......\n..^..O.\n.......\n--\n"

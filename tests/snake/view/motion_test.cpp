@@ -34,7 +34,7 @@ void wander(Film& film, base::Random& random, int elapsed_ms) {
 }
 
 RC_GTEST_PROP(Motion, HeadAndTailNeverJumpExceptThroughAWrapOrAPortal, ()) {
-    Film film(any_int(0, 1) == 0 ? test::any_setup() : test::any_world());
+    Film film(any_int(0, 1) == 0 ? test::any_setup() : test::any_setup_on_the_slab());
     base::Random random(any_int(0, 1000));
     Ends before = ends_of(film);
     constexpr int frame_ms = 2;
