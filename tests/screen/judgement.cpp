@@ -52,7 +52,7 @@ public:
         const Item* item = seen_.item_at(cell);
         const bool harmful =
             item != nullptr &&
-            (item->kind == ItemKind::burrow ? wants_gem_ && !item->locked : !is_wanted(*item));
+            (item->kind == ItemKind::burrow ? wants_gem_ && !item->locked : !item->is_wanted());
         return (owner || harmful || std::ranges::count(seen_.walls, cell) > 0) && shows(cell);
     }
 
