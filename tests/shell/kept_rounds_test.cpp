@@ -171,11 +171,29 @@ TEST(KeptRound, ADamagedOneIsSetAsideAndOneFromANewerVersionIsUntouched) {
     }
 }
 
-// These files stand for a player's own. If this fails, mend the game; never write them again.
+/// These files stand for a player's own. If a test fails, mend the game; never write them again.
+void move_into_home_of(Player& player, const std::string& release) {
+    player.quit();
+    fs::copy(SNAKE3D_TESTS_DIR "/homes/" + release, player.home, fs::copy_options::recursive);
+}
+
+/// Counts the scores that have a replay, each of which must belong to its table.
+int checked_replays(const save::Folders& folders) {
+    int replays = 0;
+    for (const save::Table& table : save::read_scores(folders.scores_file()).tables) {
+        for (const save::Score& score : table.scores) {
+            if (score.replay.empty()) continue;
+            ++replays;
+            const snake::Replay replay = snake::load_replay(folders.replays() / score.replay);
+            EXPECT_EQ(snake::table_of(replay.timeline.setup()), table.id) << table.id.title;
+        }
+    }
+    return replays;
+}
+
 TEST(Upgrade, AWholeHomeFolderFromTheFirstReleaseOpensWhole) {
     Player player;
-    player.quit();
-    fs::copy(SNAKE3D_TESTS_DIR "/homes/1.0.0", player.home, fs::copy_options::recursive);
+    move_into_home_of(player, "1.0.0");
     for (int launches = 0; launches < 2; ++launches) {
         player.launch();
         EXPECT_EQ(player.log.str(), "");
@@ -189,20 +207,50 @@ TEST(Upgrade, AWholeHomeFolderFromTheFirstReleaseOpensWhole) {
     EXPECT_GT(player.steps(), 0);
     player.tap(Key::f2);
 
-    int replays = 0;
-    for (const save::Table& table : save::read_scores(player.folders.scores_file()).tables) {
-        for (const save::Score& score : table.scores) {
-            if (score.replay.empty()) continue;
-            ++replays;
-            const snake::Replay replay =
-                snake::load_replay(player.folders.replays() / score.replay);
-            EXPECT_EQ(snake::table_of(replay.timeline.setup()), table.id) << table.id.title;
-        }
-    }
-    EXPECT_EQ(replays, 5);
+    EXPECT_EQ(checked_replays(player.folders), 5);
     EXPECT_THAT(player.ranked(), SizeIs(6));
     player.launch({.level = (player.folders.levels() / "lane.txt").string(), .speed = 20});
     EXPECT_THAT(player.screen(), HasSubstr("Best\n"));
+}
+
+TEST(Upgrade, AWholeHomeFolderFromVersionOneNineOpensWhole) {
+    Player player;
+    move_into_home_of(player, "1.9.0");
+    const save::Progress progress{{"daily-2027-01-02", {20, -60'850}},
+                                  {"daily-2027-01-02/on-the-day", {1}},
+                                  {"journey-1", {3, -152}},
+                                  {"journey-1/gem", {1}},
+                                  {"journey-1/par", {1}}};
+    for (int launches = 0; launches < 2; ++launches) {
+        player.launch();
+        EXPECT_EQ(player.log.str(), "");
+        const shell::Settings& settings = player.shell->settings();
+        EXPECT_EQ(settings.theme, base::Theme::contrast);
+        EXPECT_EQ(settings.music_volume, 60);
+        EXPECT_EQ(settings.steering, shell::Steering::left_right);
+        EXPECT_THAT(settings.keys.keys_of(base::action::right), ElementsAre(Key::right, Key{'X'}));
+        EXPECT_THAT(player.ranked(), ElementsAre(2, 3, 19, 20, 1));
+        EXPECT_EQ(player.store->progress(), progress);
+        EXPECT_THAT(player.kept(), ElementsAre(2));
+    }
+    const std::vector<fs::path> replays = save::files_in(player.folders.replays());
+    EXPECT_THAT(replays, SizeIs(8));
+    for (const fs::path& file : replays) EXPECT_NO_THROW(snake::load_replay(file)) << file;
+
+    player.tap(Key::enter);
+    EXPECT_EQ(player.setup().mode, snake::Mode::cube);
+    EXPECT_TRUE(player.setup().twists.has(snake::Twist::walls));
+    EXPECT_EQ(player.steps(), 15);
+    player.tap(Key::up);
+    player.wait_for_step();
+    EXPECT_EQ(player.steps(), 16);
+    player.tap(Key::f2);
+    EXPECT_THAT(player.ranked(), testing::UnorderedElementsAre(2, 3, 19, 20, 1, 2));
+    EXPECT_EQ(checked_replays(player.folders), 6);
+
+    player.launch({.level = "hill", .more = {"--twist", "feast", "--twist", "poison"}});
+    EXPECT_THAT(player.store->scores().table(player.game().table()), SizeIs(1));
+    EXPECT_EQ(player.log.str(), "");
 }
 
 /// What became of the rounds in a folder, by their seeds, which the test never repeats.
