@@ -1,4 +1,6 @@
 // A round with a score is never lost, and enters its table once.
+#include <array>
+#include <cstdint>
 #include <map>
 
 #include "player.hpp"
@@ -105,6 +107,7 @@ TEST(KeptRound, OneThatIsLiveInOneCopyIsNeitherOfferedNorGivenToAnother) {
 }
 
 TEST(KeptRound, TheMenusRowsStayPutAndContinuingOneKeepsTheLiveOne) {
+    const std::string first_day = save::today();  // Midnight may pass.
     Player player;
     keep_a_round(player, 2);
     player.eat_up_to(1);
@@ -112,7 +115,8 @@ TEST(KeptRound, TheMenusRowsStayPutAndContinuingOneKeepsTheLiveOne) {
     EXPECT_EQ(player.row().label, "New game");
     player.choose({"Unfinished rounds"});
     EXPECT_EQ(player.row().label, "Classic");
-    EXPECT_EQ(player.row().value, "score 2    " + save::today());
+    EXPECT_THAT(player.row().value,
+                testing::AnyOf("score 2    " + first_day, "score 2    " + save::today()));
     player.tap(Key::enter);
     EXPECT_THAT(player.status().scores, ElementsAre(2));
     EXPECT_THAT(player.kept(), ElementsAre(1));
@@ -167,11 +171,29 @@ TEST(KeptRound, ADamagedOneIsSetAsideAndOneFromANewerVersionIsUntouched) {
     }
 }
 
-// These files stand for a player's own. If this fails, mend the game; never write them again.
+/// These files stand for a player's own. If a test fails, mend the game; never write them again.
+void move_into_home_of(Player& player, const std::string& release) {
+    player.quit();
+    fs::copy(SNAKE3D_TESTS_DIR "/homes/" + release, player.home, fs::copy_options::recursive);
+}
+
+/// Counts the scores that have a replay, each of which must belong to its table.
+int checked_replays(const save::Folders& folders) {
+    int replays = 0;
+    for (const save::Table& table : save::read_scores(folders.scores_file()).tables) {
+        for (const save::Score& score : table.scores) {
+            if (score.replay.empty()) continue;
+            ++replays;
+            const snake::Replay replay = snake::load_replay(folders.replays() / score.replay);
+            EXPECT_EQ(snake::table_of(replay.timeline.setup()), table.id) << table.id.title;
+        }
+    }
+    return replays;
+}
+
 TEST(Upgrade, AWholeHomeFolderFromTheFirstReleaseOpensWhole) {
     Player player;
-    player.quit();
-    fs::copy(SNAKE3D_TESTS_DIR "/homes/1.0.0", player.home, fs::copy_options::recursive);
+    move_into_home_of(player, "1.0.0");
     for (int launches = 0; launches < 2; ++launches) {
         player.launch();
         EXPECT_EQ(player.log.str(), "");
@@ -185,20 +207,50 @@ TEST(Upgrade, AWholeHomeFolderFromTheFirstReleaseOpensWhole) {
     EXPECT_GT(player.steps(), 0);
     player.tap(Key::f2);
 
-    int replays = 0;
-    for (const save::Table& table : save::read_scores(player.folders.scores_file()).tables) {
-        for (const save::Score& score : table.scores) {
-            if (score.replay.empty()) continue;
-            ++replays;
-            const snake::Replay replay =
-                snake::load_replay(player.folders.replays() / score.replay);
-            EXPECT_EQ(snake::table_of(replay.timeline.setup()), table.id) << table.id.title;
-        }
-    }
-    EXPECT_EQ(replays, 5);
+    EXPECT_EQ(checked_replays(player.folders), 5);
     EXPECT_THAT(player.ranked(), SizeIs(6));
     player.launch({.level = (player.folders.levels() / "lane.txt").string(), .speed = 20});
     EXPECT_THAT(player.screen(), HasSubstr("Best\n"));
+}
+
+TEST(Upgrade, AWholeHomeFolderFromVersionOneNineOpensWhole) {
+    Player player;
+    move_into_home_of(player, "1.9.0");
+    const save::Progress progress{{"daily-2027-01-02", {20, -60'850}},
+                                  {"daily-2027-01-02/on-the-day", {1}},
+                                  {"journey-1", {3, -152}},
+                                  {"journey-1/gem", {1}},
+                                  {"journey-1/par", {1}}};
+    for (int launches = 0; launches < 2; ++launches) {
+        player.launch();
+        EXPECT_EQ(player.log.str(), "");
+        const shell::Settings& settings = player.shell->settings();
+        EXPECT_EQ(settings.theme, base::Theme::contrast);
+        EXPECT_EQ(settings.music_volume, 60);
+        EXPECT_EQ(settings.steering, shell::Steering::left_right);
+        EXPECT_THAT(settings.keys.keys_of(base::action::right), ElementsAre(Key::right, Key{'X'}));
+        EXPECT_THAT(player.ranked(), ElementsAre(2, 3, 19, 20, 1));
+        EXPECT_EQ(player.store->progress(), progress);
+        EXPECT_THAT(player.kept(), ElementsAre(2));
+    }
+    const std::vector<fs::path> replays = save::files_in(player.folders.replays());
+    EXPECT_THAT(replays, SizeIs(8));
+    for (const fs::path& file : replays) EXPECT_NO_THROW(snake::load_replay(file)) << file;
+
+    player.tap(Key::enter);
+    EXPECT_EQ(player.setup().mode, snake::Mode::cube);
+    EXPECT_TRUE(player.setup().twists.has(snake::Twist::walls));
+    EXPECT_EQ(player.steps(), 15);
+    player.tap(Key::up);
+    player.wait_for_step();
+    EXPECT_EQ(player.steps(), 16);
+    player.tap(Key::f2);
+    EXPECT_THAT(player.ranked(), testing::UnorderedElementsAre(2, 3, 19, 20, 1, 2));
+    EXPECT_EQ(checked_replays(player.folders), 6);
+
+    player.launch({.level = "hill", .more = {"--twist", "feast", "--twist", "poison"}});
+    EXPECT_THAT(player.store->scores().table(player.game().table()), SizeIs(1));
+    EXPECT_EQ(player.log.str(), "");
 }
 
 /// What became of the rounds in a folder, by their seeds, which the test never repeats.
@@ -230,10 +282,27 @@ struct Fates {
     std::map<std::pair<base::Seed, bool>, int> points;  ///< By seed, and whether assisted.
 };
 
+enum class Deed : std::uint8_t {
+    score,
+    rewind,
+    continue_offered,
+    continue_listed,
+    end,
+    quit,
+    kill,
+    break_disk,
+    mend_disk
+};
+
+/// Scoring comes twice, so that the other deeds have rounds to lose.
+constexpr std::array deeds{
+    Deed::score, Deed::score, Deed::rewind, Deed::continue_offered, Deed::continue_listed,
+    Deed::end,   Deed::quit,  Deed::kill,   Deed::break_disk,       Deed::mend_disk};
+
 /// Up to two copies of the game on one home folder, and what they owe the player.
 class Household {
 public:
-    void act(int copy, int deed) {
+    void act(int copy, Deed deed) {
         Player& player = copy == 0 ? first_ : second_;
         const auto restart = [&] {
             // A table for each round, so that none is pushed out by the others.
@@ -243,24 +312,24 @@ public:
         };
         if (!player.shell || player.phase() == Phase::over) restart();
         switch (deed) {
-            case 0:
-            case 1: score(player); break;
-            case 2: player.tap(Key::backspace); break;
-            case 3:
+            case Deed::score: score(player); break;
+            case Deed::rewind: player.tap(Key::backspace); break;
+            case Deed::continue_offered:
                 if (player.steps() == 0) player.tap(Key::enter);
                 break;
-            case 4:
+            case Deed::continue_listed:
                 player.choose({"Unfinished rounds"});
                 player.tap(Key::enter);
                 player.close_menu();
                 break;
-            case 5:
+            case Deed::end:
                 player.tap(Key::f2);
                 player.quit();
                 break;
-            case 6: player.quit(); break;
-            case 7: player.kill(); break;
-            default: set_broken(deed == 8); break;
+            case Deed::quit: player.quit(); break;
+            case Deed::kill: player.kill(); break;
+            case Deed::break_disk: set_broken(true); break;
+            case Deed::mend_disk: set_broken(false); break;
         }
         if (player.shell) player.wait(300ms);
         if (player.shell) note(player);
@@ -316,7 +385,10 @@ TEST_P(AnySequence, EveryRoundWithAScoreIsKeptOrRankedOnceOrLeftAsAReplay) {
     base::Random random(GetParam());
     Household household;
     const int copies = 1 + GetParam() % 2;
-    for (int i = 0; i < 50; ++i) household.act(random.below(copies), random.below(10));
+    for (int i = 0; i < 50; ++i) {
+        const int copy = random.below(copies);
+        household.act(copy, deeds[random.below(static_cast<int>(deeds.size()))]);
+    }
     household.check();
 }
 

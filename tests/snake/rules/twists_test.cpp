@@ -6,12 +6,14 @@
 #include <functional>
 
 #include "snake3d/snake/rules/round.hpp"
+#include "support/games.hpp"
 #include "support/picture.hpp"
 
 namespace snake3d::snake {
 namespace {
 
 using base::Result;
+using test::pass;
 using test::Picture;
 using Kind = Event::Kind;
 using enum Twist;
@@ -91,6 +93,7 @@ TEST(Walls, NoneRisesWhereEveryCellWouldSplitTheBoard) {
 }
 
 TEST(Walls, NoneLeavesAPocketWithOneDoor) {
+    std::size_t raised = 0;
     for (base::Seed seed = 0; seed < 100; ++seed) {
         State state = test::game_from({"..........",  //
                                        ">R**......",  //
@@ -101,7 +104,9 @@ TEST(Walls, NoneLeavesAPocketWithOneDoor) {
         game.step({});
         game.step({});
         EXPECT_THAT(game.state().walls, testing::Each(testing::Not(testing::AnyOf(7, 17, 18, 19))));
+        raised += game.state().walls.size();
     }
+    EXPECT_GT(raised, 0U);
 }
 
 TEST(Walls, ARaisedOneEndsTheRound) {
@@ -158,13 +163,6 @@ TEST(Twin, WithPortalsTheEndThatJumpedBecomesTheTail) {
     Game game = under_way({".>R*.", ".....", "..*.."}, mix({portals, twin}), pair_up);
     game.step({});
     EXPECT_EQ(snakes_of(game), (Picture{".L<..", ".....", "..<.."}));
-}
-
-void pass(Round& round, int ticks) {
-    for (; ticks > 0; --ticks) {
-        round.tick();
-        while (round.step_is_due()) round.step();
-    }
 }
 
 TEST(Twin, TheNewHeadHoldsAndIsThenGuidedAwayFromAWall) {

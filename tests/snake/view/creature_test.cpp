@@ -11,6 +11,8 @@
 #include "snake3d/snake/view/icons.hpp"
 #include "snake3d/snake/view/skins.hpp"
 #include "snake3d/snake/view/snake_path.hpp"
+#include "strands.hpp"
+#include "support/games.hpp"
 #include "support/picture.hpp"
 #include "support/wander.hpp"
 
@@ -21,7 +23,9 @@ using glm::vec3;
 using scene::Instance;
 using scene::Mesh;
 using test::any_int;
+using test::body_in;
 using test::Film;
+using test::point_of;
 
 /// From far above, so that nothing is out of the window.
 scene::Frame overview(const Film& film, bool reduced_motion = false, int skin = 0,
@@ -34,24 +38,6 @@ scene::Frame overview(const Film& film, bool reduced_motion = false, int skin = 
     draw_snake({frame, palette, reduced_motion, film.now()}, {frame, palette, 1},
                {.round = film.round, .skin = skin});
     return frame;
-}
-
-/// From the head back.
-std::vector<Instance> body_in(const scene::Frame& frame) {
-    std::vector<Instance> body = frame.instances;
-    std::erase_if(body, [](const Instance& piece) {
-        return piece.mesh < Mesh::fine_bead || piece.mesh > Mesh::tube;
-    });
-    return body;
-}
-
-/// A point of a strand as the vertex shader places it. `across` runs from -0.5 to 0.5 each way.
-vec3 point_of(const Instance& piece, float t, glm::vec2 across) {
-    const float arch = 4 * t * (1 - t);
-    const float girth = glm::mix(1.0F, piece.taper, t) + arch * piece.bend.swell;
-    const glm::quat facing = glm::normalize(piece.facing * (1 - t) + piece.bend.end_facing * t);
-    return glm::mix(piece.at, piece.bend.end, t) + arch * piece.bend.sag +
-           facing * (vec3{across, 0} * piece.size * girth);
 }
 
 bool is_in_a_block(const Board& board, vec3 point) {
@@ -108,8 +94,8 @@ Film film_of(const test::Picture& picture, Setup setup = {}) {
 
 RC_GTEST_PROP(Creature, TheBodyRunsUnbrokenFromHeadToTailExceptWhereItDives, ()) {
     base::Random random(any_int(0, 1000));
-    const Film film =
-        grown(any_int(0, 1) == 0 ? test::any_setup() : test::any_world(), any_int(2, 40), random);
+    const Film film = grown(any_int(0, 1) == 0 ? test::any_setup() : test::any_setup_on_the_slab(),
+                            any_int(2, 40), random);
     RC_PRE(film.setup.mode != Mode::cube);  // Its far side is rightly left out.
     const SnakePath path(film.round, 0, film.now());
     const std::vector<Instance> body = body_in(overview(film));
@@ -131,7 +117,7 @@ RC_GTEST_PROP(Creature, TheBodyRunsUnbrokenFromHeadToTailExceptWhereItDives, ())
 
 RC_GTEST_PROP(Creature, OnASolidTheBodyHasNoKinkAndKeepsOutOfTheBlocks, ()) {
     base::Random random(any_int(0, 1000));
-    Film film = grown(test::any_world(), any_int(10, 50), random);
+    Film film = grown(test::any_setup_on_the_slab(), any_int(10, 50), random);
     const SnakePath path(film.round, 0, film.now());
     const SnakePath::Stretch whole = path.stretches().at(0);
     for (float arc = path.tail_arc(); arc < -1; arc += 0.05F) {
@@ -228,8 +214,8 @@ TEST(Creature, WithReducedMotionOnlyTheSnakesTravelMoves) {
 }
 
 RC_GTEST_PROP(Creature, UnderAnyTwistsEveryPartHasAPlaceAndTheHeadShows, ()) {
-    auto setup = any_int(0, 1) == 0 ? test::any_setup() : test::any_world();
-    setup.twists.bits = any_int(0, 255);
+    auto setup = any_int(0, 1) == 0 ? test::any_setup() : test::any_setup_on_the_slab();
+    setup.twists.bits = any_int(0, test::mix_count - 1);
     setup.speed = 7;
     Film film(setup);
     base::Random random(any_int(0, 1000));
@@ -271,7 +257,7 @@ TEST(Creature, AfterAWinItDivesIntoTheBurrow) {
 
 RC_GTEST_PROP(Creature, OnASolidAllOfTheBodyThatIsNearTheHeadHasASilhouette, ()) {
     base::Random random(any_int(0, 1000));
-    const Film film = grown(test::any_world(), any_int(10, 50), random);
+    const Film film = grown(test::any_setup_on_the_slab(), any_int(10, 50), random);
     const vec3 head = SnakePath(film.round, 0, film.now()).head().at;
     const scene::Frame frame = overview(film);
     for (const Instance& piece : body_in(frame)) {
