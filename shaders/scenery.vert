@@ -7,6 +7,9 @@ layout(location = 3) in vec3 normal;  // Of length 127.
 uniform mat4 camera;
 uniform float brightness;
 uniform vec3 eye;
+uniform vec3 target;
+uniform vec3 sun;
+uniform float relief;  // 1 on a solid, and 0 elsewhere.
 uniform vec3 cut_point;
 uniform float cut_radius;
 uniform mat4 sun_camera;
@@ -25,9 +28,18 @@ flat out float may_hide;
 out vec3 from_sun;
 #endif
 
+// Faces turned from the sun are shaded, and so is what lies deeper in the picture. Seen from
+// straight above, a flight of steps would otherwise be one flat colour.
+vec3 relief_light() {
+    float turned = 1.0 - dot(normal / 127.0, sun);
+    float deeper = dot(at - target, normalize(target - eye));
+    float shade = 0.3 * turned + 0.2 * deeper / (4.0 + abs(deeper));
+    return 1.04 - shade * vec3(1.0, 0.95, 0.75);  // Shade is bluer.
+}
+
 void main() {
     gl_Position = camera * vec4(at, 1.0);
-    paint = colour.rgb * brightness;
+    paint = min(colour.rgb * mix(vec3(1.0), relief_light(), relief), 1.0) * brightness;
 #ifdef TEXTURED
     uv = place_on_finish;
 #endif

@@ -162,6 +162,9 @@ void SceneryPass::use(const std::string& variant, const Frame& frame, const Opti
     program.set("camera", shift * scene::ViewProjection(frame.camera, frame.size).matrix());
     program.set("brightness", frame.brightness);
     program.set("eye", frame.camera.eye());
+    program.set("relief", frame.shows_relief ? 1.0F : 0.0F);
+    program.set("sun", frame.sun);
+    program.set("target", frame.camera.target);
     program.set("cut_point", frame.cutaway.point);
     program.set("cut_radius", frame.cutaway.radius);
     if (options.shadows != nullptr) options.shadows->lend_map_to(program);

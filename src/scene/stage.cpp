@@ -29,6 +29,7 @@ Stage::Stage(Frame& to_fill, const Palette& colours, bool calm, double game_seco
       now(game_seconds) {
     frame.scenery.reset();
     frame.silhouettes.clear();
+    frame.shows_relief = false;
     frame.cutaway = {};
     frame.sky = palette.land->sky;
     frame.sun = palette.land->light.toward_sun;

@@ -31,6 +31,9 @@ struct Frame {
     glm::vec3 focus{0};      ///< Cast shadows are needed within `focus_radius` of here.
     float focus_radius = 1;
     std::shared_ptr<const Scenery> scenery;
+    /// Adds light that goes round with the camera to the baked light, so that a solid shows its
+    /// shape from every side.
+    bool shows_relief = false;
     Cutaway cutaway;
     std::vector<Instance> instances;
     std::vector<Instance> silhouettes;  ///< Drawn in flat `colour`, only where scenery hides them.

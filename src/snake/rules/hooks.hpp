@@ -9,7 +9,7 @@ namespace snake3d::snake {
 
 /// A twist sets those that it needs. They are listed in the order in which a step comes to them.
 struct Hooks {
-    /// A wall is in a snake's way. Returns whether the snake was spared, and so stays where it is.
+    /// A snake is about to crash. Returns whether the snake was spared, and so stays where it is.
     bool (*spares)(State&, Events&, int snake) = nullptr;
     /// A head has taken an item, and all snakes have moved. This must draw no random number:
     /// `preview` shows it to the computer's snakes.

@@ -44,6 +44,7 @@ void add_air_round(const scene::Stage& stage, const Solid& solid) {
     const float radius = glm::length(glm::vec3{solid.size().x, solid.size().y, solid.size().z}) / 2;
     // For what moves, the sun goes round with the camera: no snake is played in the dark.
     frame.sun = frame.camera.facing * glm::normalize(glm::vec3{-0.3F, 0.45F, 1});
+    frame.shows_relief = !stage.palette.high_contrast;
     const bool all_in_view = radius < frame.camera.distance;
     frame.focus = all_in_view ? glm::vec3{0} : frame.camera.target;
     frame.focus_radius = std::min(radius, frame.camera.distance) + 1;

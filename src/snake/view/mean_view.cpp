@@ -87,7 +87,13 @@ MeanView mean_view(const Round& round, Heading bearing) {
             branches.push_back(stepped(board, branch, turn, chance));
         }
     }
-    return {glm::normalize(sum), 2 * std::acos(std::min(1.0F, glm::length(sum) / total))};
+    const quat mean = glm::normalize(sum);
+    glm::vec2 variance{0};
+    for (const Branch& branch : branches) {
+        const quat off = glm::conjugate(mean) * branch.view;
+        variance += glm::vec2{off.x * off.x, off.y * off.y} * branch.weight(linger) / total;
+    }
+    return {mean, 2.0F * glm::sqrt(variance)};
 }
 
 }  // namespace snake3d::snake

@@ -9,7 +9,9 @@ namespace snake3d::snake {
 
 struct MeanView {
     glm::quat facing{1, 0, 0, 0};
-    float spread = 0;  ///< How far the views differ from their mean, roughly in radians.
+    /// How far the views differ from their mean, roughly in radians: about the screen's x axis, as
+    /// at an edge above or below the head, and about its y axis.
+    glm::vec2 spread{0};
 };
 
 /// Each cell has a view from straight above in which the arrows are true. This is the mean of those

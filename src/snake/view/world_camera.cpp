@@ -59,9 +59,9 @@ glm::quat facing_in_play(const Round& round, Viewpoint viewpoint, const Framing&
     const Heading bearing =
         turned(snake.bearing, snake.crash ? Turn::none : round.course(0).through.turn);
     const MeanView mean = mean_view(round, viewpoint == Viewpoint::chase ? Heading::up : bearing);
-    const float share = std::max(0.0F, 1 - mean.spread / spread_without_tilt);
-    return mean.facing *
-           scene::looking(glm::radians(framing.slant) * share, glm::radians(-framing.tilt) * share);
+    const glm::vec2 share = glm::max(1.0F - mean.spread / spread_without_tilt, 0.0F);
+    return mean.facing * scene::looking(glm::radians(framing.slant) * share.y,
+                                        glm::radians(-framing.tilt) * share.x);
 }
 
 /// How far from its middle the camera must be to show all of a solid, clear of the scores and

@@ -4,6 +4,8 @@
 #include <array>
 #include <cstdlib>
 #include <map>
+#include <queue>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -43,11 +45,35 @@ struct BareFace {
     int key;
 };
 
-/// The faces that point one way and touch the air, by the plane in which they lie.
-std::map<int, std::vector<BareFace>> bare_faces(const Solid& solid, int face) {
+/// The cells that the sky or a snake can reach. Many models are hollow, and half of their faces
+/// would be drawn for nobody.
+std::vector<Int3> unsealed_cells(const Board& board) {
+    const Solid& solid = *board.solid();
+    const Bounds box{solid.low() - Int3{1, 1, 1}, solid.size() + Int3{2, 2, 2}};
+    std::vector<bool> is_open(box.volume());
+    std::queue<Int3> front;
+    const auto reach = [&](Int3 at) {
+        if (!box.contains(at) || is_open[box.index(at)] || solid.has(at)) return;
+        is_open[box.index(at)] = true;
+        front.push(at);
+    };
+    reach(box.low);
+    for (const Start& start : board.level().starts) reach(to_place(start.head));
+    for (const Portal& portal : board.level().portals) reach(to_place(portal.exit));
+    for (; !front.empty(); front.pop()) {
+        for (const Face& face : faces) reach(front.front() + face.normal);
+    }
+    std::vector<Int3> cells = solid.cells();
+    std::erase_if(cells, [&](Int3 cell) { return !is_open[box.index(cell)]; });
+    return cells;
+}
+
+/// The faces that point one way and touch those cells, by the plane in which they lie.
+std::map<int, std::vector<BareFace>> bare_faces(const Solid& solid, std::span<const Int3> cells,
+                                                int face) {
     const auto& [right, down, normal] = faces[face];
     std::map<int, std::vector<BareFace>> planes;
-    for (const Int3 cell : solid.cells()) {
+    for (const Int3 cell : cells) {
         const Int3 block = cell - normal;
         const Paint paint = solid.paint(block);
         if (paint == 0) continue;
@@ -91,10 +117,11 @@ void add_turf(scene::Model& model, const scene::Land& land, vec3 low, vec3 size,
     }
 }
 
-void add_faces(scene::Model& model, const scene::Land& land, const Solid& solid, int face) {
+void add_faces(scene::Model& model, const scene::Land& land, const Solid& solid,
+               std::span<const Int3> cells, int face) {
     const auto& [right, down, normal] = faces[face];
     const vec3 outward = vector_of(normal);
-    for (const auto& [depth, plane] : bare_faces(solid, face)) {
+    for (const auto& [depth, plane] : bare_faces(solid, cells, face)) {
         for (const auto& [corner, span, key] : merged(plane)) {
             const Int3 first = normal * depth + right * corner.x + down * corner.y;
             const Int3 last = first + right * (span.x - 1) + down * (span.y - 1);
@@ -167,8 +194,9 @@ scene::Daylight all_round(const scene::Daylight& light) {
 scene::Model world_model(const scene::Land& land, const Board& board) {
     scene::Model model{.origin = vector_of(board.in_scene({})) / 2.0F - 0.5F,
                        .seen_from_below = true};
+    const std::vector<Int3> cells = unsealed_cells(board);
     for (int face = 0; face < std::ssize(faces); ++face) {
-        add_faces(model, land, *board.solid(), face);
+        add_faces(model, land, *board.solid(), cells, face);
         if (board.cell_count() <= most_cells_with_worn_edges)
             add_worn_edges(model, land, *board.solid(), face);
     }

@@ -23,7 +23,7 @@ inline constexpr std::size_t max_replay_bytes = std::size_t{160} << 20;
 struct Replay {
     Timeline timeline;
     base::Status claimed;   ///< After the last step. With no result, the round is unfinished.
-    bool assisted = false;  ///< Rewound or played by the autopilot, and so not ranked.
+    bool assisted = false;  ///< Rewound, relaxed or played by the autopilot, and so not ranked.
 
     bool operator==(const Replay&) const = default;
 };
