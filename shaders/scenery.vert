@@ -33,8 +33,8 @@ out vec3 from_sun;
 vec3 relief_light() {
     float turned = 1.0 - dot(normal / 127.0, sun);
     float deeper = dot(at - target, normalize(target - eye));
-    float shade = 0.3 * turned + 0.2 * deeper / (4.0 + abs(deeper));
-    return 1.04 - shade * vec3(1.0, 0.95, 0.75);  // Shade is bluer.
+    float shade = 0.36 * turned + 0.2 * deeper / (4.0 + abs(deeper));
+    return 1.08 - shade * vec3(1.0, 0.95, 0.75);  // Shade is bluer.
 }
 
 void main() {

@@ -24,7 +24,7 @@ struct Framing {
 
 /// For each Viewpoint.
 constexpr std::array<Framing, 3> framings{{
-    {.tilt = 22, .slant = 14, .field_of_view = 24, .widest = 8.5F, .steady = 6.1F},
+    {.tilt = 26, .slant = 22, .field_of_view = 24, .widest = 8.5F, .steady = 6.1F},
     {.field_of_view = 18, .widest = 11, .steady = 6.1F},
     {.tilt = 34, .field_of_view = 40, .widest = 5.5F},
 }};
@@ -39,9 +39,9 @@ struct Motion {
 constexpr Motion usual_motion{.agility = 1.3F, .top_speed = 52};
 constexpr Motion reduced_motion{.agility = 1.2F, .top_speed = 40, .slack = 12};
 
-/// Round an edge the mean view shows two faces already, and a tilt would hide one of them. It is
-/// gone at this spread.
-constexpr float spread_without_tilt = 0.9F;
+/// Round an edge the mean view shows two faces already, and a tilt about that edge would hide one
+/// of them. It is gone at this spread. A tilt the other way stays, and shows a third.
+constexpr float spread_without_tilt = 0.7F;
 
 /// Outside these, in cells a second, the camera would drag or whirl.
 constexpr float least_pace = 3;
