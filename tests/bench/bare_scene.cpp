@@ -76,7 +76,7 @@ BareScene::BareScene() : program_(glCreateProgram()) {
 }
 
 void BareScene::draw(glm::ivec2 size, int cubes) const {
-    // The old game's camera: 11.5 cells up and 8 back from the board's centre.
+    // As a simple snake would have it: 11.5 cells up and 8 back from the board's centre.
     const scene::Camera camera{.target = {0, 0, 1.36F},
                                .facing = scene::looking(0, glm::radians(60.0F)),
                                .distance = 13.28F};

@@ -2,15 +2,13 @@
 
 #include <array>
 #include <cmath>
-#include <fstream>
-#include <iterator>
 
 #include "snake3d/save/file.hpp"
 #include "snake3d/scene/land.hpp"
 #include "snake3d/snake/ai/pilot.hpp"
 #include "snake3d/snake/ai/rival.hpp"
 #include "snake3d/snake/formats/builtin_levels.hpp"
-#include "snake3d/snake/formats/level_reader.hpp"
+#include "snake3d/snake/play/files.hpp"
 #include "support/levels.hpp"
 
 namespace snake3d::bench {
@@ -32,6 +30,21 @@ snake::Level large_maze() {
     return level;
 }
 
+std::vector<std::pair<std::string, std::vector<Key>>> pages() {
+    using enum Key;
+    return {{"menu", {escape}},
+            {"journey", {escape, Key{'1'}}},
+            {"worlds", {escape, Key{'2'}}},
+            {"mazes", {escape, Key{'2'}, up, enter}},
+            {"daily", {escape, Key{'3'}}},
+            {"versus", {escape, Key{'4'}}},
+            {"custom", {escape, Key{'5'}}},
+            {"extras", {escape, Key{'6'}}},
+            {"help", {escape, up, up, up, enter}},
+            {"settings", {escape, up, up, up, up, enter}},
+            {"scores", {escape, up, up, up, up, up, enter}}};
+}
+
 }  // namespace
 
 std::vector<Scenario> scenarios(const std::vector<std::filesystem::path>& files) {
@@ -40,20 +53,25 @@ std::vector<Scenario> scenarios(const std::vector<std::filesystem::path>& files)
         {"retro", setup_for(Mode::retro)},
         {"wrap", setup_for(Mode::wrap)},
         {"cube", setup_for(Mode::cube)},
-        {"maze", setup_for(snake::builtin_levels().back().level)},
+
         {"maze92", setup_for(large_maze())},
         {"rivals", {.size = {22, 22}, .rivals = 3, .strength = snake::Strength::hard}},
         {"cube32", {.mode = Mode::cube, .size = {32, 32}}},
         {"board128", {.size = {128, 128}}},
     };
-    for (const auto& [name, level] : builtin_levels(snake::Collection::worlds)) {
-        boards.emplace_back("world-" + name, setup_for(level));
-    }
     std::vector<Scenario> all;
+    using enum snake::Collection;
+    for (const snake::Collection collection : {mazes, worlds, journey}) {
+        for (const auto& [name, level] : builtin_levels(collection)) {
+            const char* kind = collection == mazes ? "maze-" : collection == worlds ? "world-" : "";
+            boards.emplace_back(kind + name, setup_for(level));
+            all.push_back({.name = "open-" + name, .game = "snake", .level = name});
+        }
+    }
     for (auto [name, setup] : boards) {
         setup.speed = 1;
         all.push_back({name + "/short", "snake", setup, false});
-        all.push_back({name + "/full", "snake", setup, true});
+        if (!setup.goal) all.push_back({name + "/full", "snake", setup, true});
     }
     for (const scene::Land& land : scene::lands()) {
         all.push_back({"land-" + land.name + "/short", "snake", {.speed = 1, .land = land.name}});
@@ -64,12 +82,12 @@ std::vector<Scenario> scenarios(const std::vector<std::filesystem::path>& files)
         all.push_back({"twist-" + std::string(snake::twist_names[i]) + "/short", "snake", setup});
     }
     for (const std::filesystem::path& file : files) {
-        std::ifstream stream(file, std::ios::binary);
-        const std::string bytes{std::istreambuf_iterator(stream), {}};
         all.push_back({"file-" + file.stem().string() + "/short", "snake",
-                       setup_for(snake::read_level(bytes))});
+                       setup_for(snake::load_level(file.string()))});
     }
-    all.push_back({.name = "menu/short", .game = "snake", .in_menu = true});
+    for (const auto& [name, keys] : pages()) {
+        all.push_back({.name = "page-" + name, .game = "snake", .keys = keys});
+    }
     all.push_back({"breakout/busy", "breakout"});
     all.push_back({"tank/busy", "tank"});
     return all;
@@ -88,8 +106,7 @@ std::string opening_of(const Scenario& scenario) {
     while (!game.over() && game.steps() < most_steps && state.cells.free_count() > room) {
         snake::Turns turns{pilot.choose(state, 0)};
         for (int i = 1; i < state.snake_count(); ++i) {
-            if (!state.snakes[i].crash)
-                turns[i] = ai::rival_turn(state, i, scenario.setup.strength);
+            turns[i] = ai::rival_turn(state, i, scenario.setup.strength);
         }
         timeline.push(turns);
         game.step(turns);
@@ -100,7 +117,7 @@ std::string opening_of(const Scenario& scenario) {
 
 Playing::Playing(const Scenario& scenario, const std::string& opening, const base::Resized& size,
                  const std::filesystem::path& folder)
-    : store_({folder / save::fresh_name(), folder / save::fresh_name()}) {
+    : scenario_(scenario), store_({folder / save::fresh_name(), folder / save::fresh_name()}) {
     save::write_file(store_.folders().data / "unfinished.json", opening);
     // The snake is not steered, and must not crash.
     const shell::Launch launch{scenario.game, {{"relaxed", true}}, 1};
@@ -108,7 +125,6 @@ Playing::Playing(const Scenario& scenario, const std::string& opening, const bas
     shell_->open(size, {});
     if (scenario.game == "snake") press(Key::enter);
     press(Key::space);
-    if (scenario.in_menu) press(Key::escape);
 
     // Breakout is caught as a brick bursts; Tank with enemies about and every weapon fired.
     const int lead_in = scenario.game == "tank" ? 1500 : scenario.game == "breakout" ? 100 : 0;
@@ -120,6 +136,13 @@ Playing::Playing(const Scenario& scenario, const std::string& opening, const bas
 }
 
 const scene::Frame& Playing::next_frame(bool camera_moves) {
+    if (frames_ == 0) {
+        for (const Key key : scenario_.keys) press(key);
+        if (!scenario_.level.empty()) {
+            dynamic_cast<snake::SnakeGame&>(shell_->main_game()).play_level(scenario_.level);
+        }
+    }
+    camera_moves = camera_moves && scenario_.keys.empty();  // A click would work the page.
     std::vector<base::Event> events;
     if (camera_moves && frames_ == 0) events.emplace_back(base::PointerButton{true});
     if (camera_moves) events.emplace_back(base::PointerMoved{30 * std::sin(frames_ / 9.0F), 9});

@@ -16,10 +16,13 @@ struct Scenario {
     std::string game;
     snake::Setup setup;
     bool full = false;  ///< The autopilot first plays as near to a full board as it can.
-    bool in_menu = false;
+
+    // Either is done as part of the first frame, so that it is timed.
+    std::vector<base::Key> keys;  ///< That open a page.
+    std::string level;            ///< Built in, to be chosen as from the picker.
 };
 
-/// Every game, land, twist and world, and the levels in those files.
+/// Every game, land, twist, built-in level and page, and the levels in those files.
 std::vector<Scenario> scenarios(const std::vector<std::filesystem::path>& files);
 
 /// The round so far, as the file from which the app will continue it.
@@ -37,6 +40,7 @@ public:
 private:
     void press(base::Key key);
 
+    const Scenario& scenario_;
     std::ostringstream log_;
     save::Store store_;
     std::unique_ptr<shell::Shell> shell_;

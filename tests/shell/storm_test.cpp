@@ -1,4 +1,5 @@
 // Every kind of event, at random: nothing throws, and whatever is stored can be read again.
+// With --gtest_shuffle and --gtest_repeat, each run is a new storm.
 #include <cmath>
 
 #include "player.hpp"
@@ -18,7 +19,8 @@ base::KeyEvent any_key(Random& random, std::span<const base::Action> actions) {
     const Key key = random.below(3) == 0
                         ? actions[random.below(std::ssize(actions))].default_key
                         : one_of(random, {Key::up, Key::down, Key::down, Key::left, Key::right,
-                                          Key::enter, Key::escape, Key::space, Key::backspace});
+                                          Key::enter, Key::escape, Key::space, Key::backspace,
+                                          Key::tab, static_cast<Key>('1' + random.below(6))});
     return {key, one_of(random, {Motion::press, Motion::press, Motion::release, Motion::repeat})};
 }
 
@@ -32,7 +34,9 @@ base::Event any_event(Random& random, const std::vector<std::filesystem::path>& 
                 {{0, 0}, {800, 0}, {1, 1}, {20, 900}, {800, 600}, {800, 600}, {3840, 2160}});
             return base::Resized{size, size};
         }
-        case 1: return one_of<base::Event>(random, {base::FocusLost{}, base::Uncovered{}});
+        case 1:
+            return one_of<base::Event>(random,
+                                       {base::FocusLost{}, base::FocusGained{}, base::Uncovered{}});
         case 2: return base::PadRemoved{random.below(3)};
         case 3: return base::WheelTurned{up_to(8)};
         case 4: return base::FileDropped{files[random.below(static_cast<int>(files.size()))]};
@@ -61,19 +65,30 @@ void expect_a_sane_picture(const scene::Frame& frame) {
 class Storm : public testing::TestWithParam<int> {};
 
 TEST_P(Storm, NothingThrowsAndNothingStoredIsDamaged) {
-    Random random(GetParam());
+    const int shuffled =
+        GTEST_FLAG_GET(shuffle) ? testing::UnitTest::GetInstance()->random_seed() : 0;
+    Random random(100 * shuffled + GetParam());
     Player player;
-    const std::vector files{stored_replay("unfinished"), player.home / "missing", player.home,
+    const std::vector files{stored_replay("unfinished"),
+                            player.home / "missing",
+                            player.home,
+                            std::filesystem::path(SNAKE3D_TESTS_DIR) / "fuzz/models/post.vox",
+                            player.write("cut.vox", "VOX "),
                             player.write("data/levels/room", "1...\n.^.v\n..1.\n")};
     for (int launches = 0; launches < 10; ++launches) {
-        player.launch(one_of<Launch>(random, {{},
-                                              {.game = "breakout"},
-                                              {.game = "tank"},
-                                              {.mode = snake::Mode::cube, .size = {{3, 3}}},
-                                              {.mode = snake::Mode::retro, .size = {{6, 6}}},
-                                              {.size = {{4, 4}}, .speed = 30, .autopilot = true},
-                                              {.size = {{6, 6}}, .players = 2, .rivals = 2},
-                                              {.replay = stored_replay("rivals")}}));
+        player.launch(one_of<Launch>(
+            random,
+            {{},
+             {.game = "breakout"},
+             {.game = "tank"},
+             {.mode = snake::Mode::cube, .size = {{3, 3}}},
+             {.mode = snake::Mode::retro, .size = {{6, 6}}},
+             {.size = {{4, 4}}, .speed = 30, .autopilot = true},
+             {.size = {{6, 6}}, .players = 2, .rivals = 2},
+             {.level = "arch", .rivals = 1, .more = {"--twist", "portals,twin,keys,poison"}},
+             {.more = {"journey", std::to_string(1 + random.below(48))}},
+             {.more = {"daily"}},
+             {.replay = stored_replay("rivals")}}));
         for (int frame = 0; frame < 150 && !player.shell->has_quit(); ++frame) {
             std::vector<base::Event> events(random.below(4));
             for (base::Event& event : events)
@@ -87,6 +102,7 @@ TEST_P(Storm, NothingThrowsAndNothingStoredIsDamaged) {
         for (const auto& file :
              std::filesystem::recursive_directory_iterator(player.home / "data")) {
             if (file.path().extension() != ".json" || file == player.folders.scores_file() ||
+                file == player.folders.progress_file() ||
                 file.path().parent_path() == player.folders.rounds())
                 continue;
             const bool is_ranked = file.path().filename().string().starts_with("score-");
