@@ -8,12 +8,14 @@
 
 namespace snake3d::shell {
 
+FrontDoor::FrontDoor(Shell& shell) : shell_(shell), cards_(cards_of(shell)) {}
+
 bool FrontDoor::press(const InputEvent& input) {
     if (!input.key || input.motion != base::Motion::press || !input.meanings.empty()) return false;
-    const std::vector<ui::MenuItem> cards = cards_of(shell_);
-    const auto card = std::ranges::find(cards, input.key, &ui::MenuItem::shortcut);
-    if (card == cards.end()) return false;
-    open(static_cast<int>(card - cards.begin()));
+
+    const auto card = std::ranges::find(cards_, input.key, &ui::MenuItem::shortcut);
+    if (card == cards_.end()) return false;
+    open(static_cast<int>(card - cards_.begin()));
     return true;
 }
 
@@ -28,12 +30,12 @@ bool FrontDoor::point(const PointerEvent& pointer) {
 }
 
 void FrontDoor::draw(const ui::Canvas& canvas, float gone) {
-    places_ = draw_front_door(canvas, cards_of(shell_), pointed_at_, gone);
+    places_ = draw_front_door(canvas, cards_, pointed_at_, gone);
 }
 
 void FrontDoor::open(int card) {
     shell_.play({base::Sound::menu_choose});
-    cards_of(shell_)[card].choose();
+    cards_[card].choose();
 }
 
 }  // namespace snake3d::shell

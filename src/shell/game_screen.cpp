@@ -20,6 +20,7 @@ constexpr Duration longest_stall = 1s;
 constexpr Duration effects_length =
     std::chrono::milliseconds(static_cast<int>(scene::effect_seconds * 1000));
 constexpr float stick_radians_per_second = 2;
+constexpr double door_seconds = 0.35;
 
 }  // namespace
 
@@ -87,6 +88,10 @@ void GameScreen::draw(scene::Frame& frame) {
         hud.right.push_back(
             {fmt::format("{:.0f} fps   {:.1f} ms", meter.fps(), meter.milliseconds())});
     }
+    if (is_at_front_door()) hud.left.clear();  // They would run into the name.
+    const bool melts = phase_ == Phase::running && !stage.reduced_motion && now() < door_seconds;
+    if (door_ && (phase_ == Phase::ready || melts))
+        door_->draw(canvas, static_cast<float>(now() / door_seconds));
     std::erase_if(hud.hints, [](const ui::Hint& hint) { return hint.text.empty(); });
     hud_layout_ = draw_hud(canvas, hud);
 }

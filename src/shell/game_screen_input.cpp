@@ -17,6 +17,7 @@ constexpr float radians_per_window = 2.4F;
 }  // namespace
 
 bool GameScreen::press(const InputEvent& input) {
+    if (opens_a_card(input)) return true;
     if (input.motion == Motion::release) held_.erase(input.source);
     if (input.motion != Motion::press) return false;
     for (const base::Action& meaning : input.meanings) {
@@ -53,6 +54,7 @@ bool GameScreen::perform(const base::Action& meaning, const InputEvent& input) {
 
 bool GameScreen::point(const PointerEvent& pointer) {
     using Kind = PointerEvent::Kind;
+    if (is_at_front_door() && door_->point(pointer)) return true;
     scene::Rig& rig = shell_.camera().rig;
     if (pointer.kind == Kind::wheel) {
         rig.zoom(pointer.notches);

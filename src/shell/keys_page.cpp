@@ -76,7 +76,7 @@ ui::Page keys_page(Shell& shell, KeySlot slot) {
         std::stable_partition(actions.begin(), actions.end(), [](const Action& each) {
             return is_among(each, base::action::play);
         });
-        ui::MenuPage page{slot == KeySlot::first ? "Keys" : "Second keys"};
+        ui::MenuPage page{slot == KeySlot::first ? "Keys" : "Extra keys"};
         for (const Action& action : actions) page.items.push_back(key_item(shell, action, slot));
         page.items.push_back({.label = "Restore the default keys", .choose = [&shell] {
                                   shell.change([](Settings& settings) { settings.keys = {}; });

@@ -47,7 +47,7 @@ std::vector<ui::MenuItem> cards_of(Shell& shell) {
                                 }});
         ++extras.tiles;
     }
-    std::vector<ui::MenuItem> cards = shell.games().front()->cards();
+    std::vector<ui::MenuItem> cards = shell.main_game().cards();
     cards.push_back(
         {.label = extras.title,
          .note = "Other games, on the side.",
@@ -72,12 +72,11 @@ void open_main_menu(Shell& shell, const save::TableId& table, Focus focus) {
             page.items.push_back({.label = label, .choose = std::move(choose)});
         };
         add("Continue", [&] { shell.close_menus(); });
-        if (&shell.game() != shell.games().front().get())
-            add("New game", [&] { shell.game().start(); });
-        for (const auto& game : shell.games()) game->add_menu_rows(page);
+        if (&shell.game() != &shell.main_game()) add("New game", [&] { shell.game().start(); });
+        shell.main_game().add_menu_rows(page);
         add("Scores", [&shell, table] { open_scores(shell, table); });
         add("Settings", [&] { open_page(shell, settings_page(shell)); });
-        add("Help", [&] { shell.games().front()->open_help(); });
+        add("Help", [&] { shell.main_game().open_help(); });
         add("Quit", [&] { shell.quit(); });
         return page;
     };

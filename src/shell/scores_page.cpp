@@ -44,7 +44,8 @@ void open_index(Shell& shell, const Shown& shown) {
         std::ranges::sort(page.items, {}, &ui::MenuItem::label);
         index.items.push_back(
             {.label = board,
-             .value = std::to_string(page.items.size()),
+             .value =
+                 fmt::format("{} table{}", page.items.size(), page.items.size() == 1 ? "" : "s"),
              .choose = [&shell, tables = page] { open_page(shell, [tables] { return tables; }); }});
     }
     if (!index.items.empty()) open_page(shell, [index] { return index; });
@@ -59,12 +60,11 @@ ui::MenuPage score_items(Shell& shell, const Shown& shown) {
         if (count > 0)
             *shown = scores.tables[index == count ? 0 : (index + direction + count) % count].id;
     };
-    ui::MenuPage page{
-        "Scores",
-        {{.value = base::printable(shown->title),
-          .note = "Each board, pace and mix of twists has its own table. Choose this to list them.",
-          .choose = [&shell, shown] { open_index(shell, shown); },
-          .adjust = step}}};
+    ui::MenuPage page{"Scores",
+                      {{.value = base::printable(shown->title),
+                        .note = "Each board, pace and mix of twists has its own table.",
+                        .choose = [&shell, shown] { open_index(shell, shown); },
+                        .adjust = step}}};
     for (const save::Score& score : scores.table(*shown)) {
         ui::MenuItem item{fmt::format("{}.  {}", page.items.size(), result_of(score)),
                           score.length > 0
@@ -80,6 +80,11 @@ ui::MenuPage score_items(Shell& shell, const Shown& shown) {
         page.items.push_back(item);
     }
     if (page.items.size() == 1) page.items.push_back({"No scores here yet"});
+    if (!scores.tables.empty()) {
+        page.items.push_back({.label = "All tables…",
+                              .value = std::to_string(scores.tables.size()),
+                              .choose = [&shell, shown] { open_index(shell, shown); }});
+    }
     return page;
 }
 

@@ -45,7 +45,7 @@ MenuItem window_item(Shell& shell) {
     choices.reserve(sizes.size());
     for (const auto& size : sizes) {
         choices.push_back(
-            {size, size ? fmt::format("{} x {}", size->width, size->height) : "Usual"});
+            {size, size ? fmt::format("{} x {}", size->width, size->height) : "Default"});
     }
     return setting(shell, "Window", &Settings::window, choices,
                    "Dragging its edge is remembered too.");
@@ -102,7 +102,7 @@ MenuPage settings_items(Shell& shell) {
              shell, "Steering", &Settings::steering,
              {{Steering::screen, "As on screen"}, {Steering::left_right, "Left and right"}},
              "Each arrow points the way, or left and right turn you."),
-         keys_item(shell, "Keys", KeySlot::first), keys_item(shell, "Second keys", KeySlot::second),
+         keys_item(shell, "Keys", KeySlot::first), keys_item(shell, "Extra keys", KeySlot::second),
          wasd_item(shell), toggle(shell, "Gamepad rumble", &Settings::rumble),
          percentage(shell, "Mouse sensitivity", &Settings::mouse_sensitivity, sensitivity_range,
                     25),

@@ -49,14 +49,14 @@ void Shell::load(std::vector<std::unique_ptr<Game>> games) {
     }
     if (game_ == nullptr && !kind.is_null())
         report(complaint("game.kind", "there is no such game"));
-    if (game_ == nullptr) game_ = games_.front().get();
+    if (game_ == nullptr) game_ = &main_game();
 }
 
 void Shell::open(const base::Resized& size, LocalKeyName local_key_name) {
     size_ = size;
     windowed_size_ = size.window;
     local_key_name_ = std::move(local_key_name);
-    game_->start();
+    game_->start_first();
 }
 
 Update Shell::update(std::span<const base::Event> events, Duration elapsed) {
@@ -172,8 +172,7 @@ void Shell::remember(const Game& game) {
 }
 
 void Shell::open_file(const std::filesystem::path& file) {
-    attempt(
-        [&] { std::ranges::find_if(games_, [&](const auto& game) { return game->open(file); }); });
+    attempt([&] { main_game().open(file); });
 }
 
 void Shell::report(const std::string& problem) {

@@ -92,9 +92,10 @@ std::unique_ptr<shell::Game> make_game(shell::Shell& shell) {
     info.help = {{"Tank: drive, fire",
                   {left, right, primary},
                   "Shoot or dodge whatever falls. Three hits end the game."},
-                 {"Tank: aim, weapons", info.actions,
-                  "The mouse aims too. The machine gun overheats; the ring and the homing volley "
-                  "recharge."}};
+                 {"Tank: aim", {barrel_left, barrel_right}, "The mouse aims too."},
+                 {"Tank: gun, ring, homing",
+                  {machine_gun, ring, homing},
+                  "The machine gun overheats; the ring and the homing volley recharge."}};
     info.picture = draw_card;
     return std::make_unique<shell::SimpleGame<Screen>>(shell, info);
 }

@@ -65,6 +65,14 @@ void Canvas::text(std::string_view text, glm::vec2 at, const TextStyle& style) c
     add(scene::Label{shown, at, size, style.colour});
 }
 
+void Canvas::outlined_text(std::string_view words, glm::vec2 at, float size) const {
+    for (const glm::vec2 way :
+         {glm::vec2{-3, 0}, {3, 0}, {0, -3}, {0, 6}, {-2, -2}, {2, -2}, {-3, 4}, {3, 4}}) {
+        text(words, at + way * unit_, {size, palette_.panel, Align::centre});
+    }
+    text(words, at, {size, palette_.highlight, Align::centre});
+}
+
 float Canvas::width_of(std::string_view text, float size) const {
     return scene::text_width(text, pixels(size));
 }

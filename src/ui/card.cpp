@@ -19,7 +19,7 @@ void draw_standing(const Canvas& canvas, Rect line, const Standing& row) {
     const scene::Palette& palette = canvas.palette();
     const float unit = canvas.unit();
     const auto at = [&](float x) { return vec2{line.corner.x + x * unit, line.centre().y}; };
-    draw_swatch(canvas, Rect{at(10)}.grown(10 * unit), row.player);
+    draw_swatch(canvas, Rect{at(10)}.grown(10 * unit), row.swatch);
     canvas.text(row.name, at(28), {17, palette.ink, Align::left, 80 * unit});
     canvas.text(std::to_string(row.score), at(140), {17, palette.ink, Align::right});
     canvas.text(row.fate, at(156), {15, palette.soft_ink, Align::left, 170 * unit});

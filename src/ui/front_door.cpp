@@ -32,14 +32,9 @@ std::vector<Rect> draw_front_door(const Canvas& canvas, std::span<const MenuItem
         draw_tile(small, rect, cards[i], i == pointed_at);
     }
 
-    // An outline keeps the name readable on any sky.
     const Canvas large = canvas.with_unit(std::min(window.y / 600, window.x / 640));
     const vec2 name{window.x / 2, (36 - 100 * gone * gone) * large.unit()};
-    for (const vec2 way :
-         {vec2{-3, 0}, {3, 0}, {0, -3}, {0, 6}, {-2, -2}, {2, -2}, {-3, 4}, {3, 4}}) {
-        large.text("snake3d", name + way * large.unit(), {58, palette.panel, Align::centre});
-    }
-    large.text("snake3d", name, {58, palette.highlight, Align::centre});
+    large.outlined_text("snake3d", name, 58);
     return places;
 }
 

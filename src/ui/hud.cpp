@@ -29,7 +29,7 @@ float value_width(const Canvas& canvas, const Badge& badge) {
 float badge_width(const Canvas& canvas, const Badge& badge) {
     const float gap = badge.gauge || !badge.value.empty() ? 8 : 0;
     return canvas.width_of(badge.label, label_text) + value_width(canvas, badge) +
-           (2 * padding + gap + (badge.player ? 26 : 0)) * canvas.unit();
+           (2 * padding + gap + (badge.swatch ? 26 : 0)) * canvas.unit();
 }
 
 void draw_badge(const Canvas& canvas, Rect rect, const Badge& badge) {
@@ -39,8 +39,8 @@ void draw_badge(const Canvas& canvas, Rect rect, const Badge& badge) {
     canvas.panel(rect, badge.shining ? palette.highlight : palette.panel, 12);
 
     vec2 pen{rect.corner.x + padding * unit, rect.centre().y};
-    if (badge.player) {
-        draw_swatch(canvas, {pen - vec2{0, 10 * unit}, vec2{20 * unit}}, *badge.player);
+    if (badge.swatch) {
+        draw_swatch(canvas, {pen - vec2{0, 10 * unit}, vec2{20 * unit}}, *badge.swatch);
         pen.x += 26 * unit;
     }
     canvas.text(badge.label, pen, {label_text, badge.shining ? ink : palette.soft_ink});
@@ -95,12 +95,22 @@ void draw_banner(const Canvas& usual, const std::string& text, Rect gap, float b
                 {value_text, canvas.palette().panel, Align::centre, size.x - 20 * unit});
 }
 
+/// In as few lines as fit, of about one length, so that no word is left alone on the last.
+std::vector<std::string> evenly_wrapped(const Canvas& canvas, const std::string& sentence,
+                                        float text) {
+    const float unit = canvas.unit();
+    const float widest = std::min(canvas.size().x - 50 * unit, 750 * unit);
+    const std::size_t count = canvas.wrap(sentence, text, widest).size();
+    float width = canvas.width_of(sentence, text) / count;
+    while (width < widest && canvas.wrap(sentence, text, width).size() > count) width += 20 * unit;
+    return canvas.wrap(sentence, text, std::min(width, widest));
+}
+
 /// Light on dark panels is for controls, so sentences are dark on light. Returns the height used.
 float draw_sentence(const Canvas& canvas, const std::string& sentence, float edge, bool upward) {
     constexpr float text = 15;
     const float unit = canvas.unit();
-    const auto lines =
-        canvas.wrap(sentence, text, std::min(canvas.size().x - 50 * unit, 640 * unit));
+    const auto lines = evenly_wrapped(canvas, sentence, text);
     vec2 size{0, (20 * lines.size() + 12) * unit};
     for (const std::string& line : lines) size.x = std::max(size.x, canvas.width_of(line, text));
     size.x += 2 * padding * unit;
@@ -130,8 +140,9 @@ void draw_timeline(const Canvas& canvas, float played, float bottom, HudLayout& 
 
 }  // namespace
 
-void draw_swatch(const Canvas& canvas, Rect rect, int player) {
-    const scene::Paint& paint = canvas.palette().players[player];
+void draw_swatch(const Canvas& canvas, Rect rect, const Swatch& swatch) {
+    const int player = swatch.player;
+    const scene::Paint& paint = swatch.paint;
     const vec2 centre = rect.centre();
     const float q = rect.size.x / 5;
     const auto arrow = [&](float y, float way, float size) {
@@ -174,12 +185,13 @@ HudLayout draw_hud(const Canvas& canvas, const Hud& hud) {
         bottom -= size.y + badge_gap * unit;
     }
     const Canvas compact = canvas.with_unit(std::min(unit, window.y / 600));
-    for (const std::string& sentence : hud.advice) {
-        bottom -= draw_sentence(compact, sentence, bottom, true);
-    }
+    if (!hud.advice.empty()) bottom -= draw_sentence(compact, hud.advice, bottom, true);
     if (hud.timeline) draw_timeline(canvas, *hud.timeline, bottom, layout);
     if (!hud.banner.empty())
         draw_banner(canvas, hud.banner, gap, bottom - (hud.timeline ? 34 * unit : 0));
+    if (hud.countdown) {
+        canvas.outlined_text(std::to_string(*hud.countdown), {window.x / 2, window.y * 0.2F}, 84);
+    }
     if (hud.card) draw_card(canvas, *hud.card, gap.end().y + badge_gap * unit, layout);
     return layout;
 }

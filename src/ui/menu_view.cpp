@@ -15,7 +15,7 @@ constexpr float row_height = 34;
 constexpr float note_height = 19;
 constexpr float padding = 14;
 constexpr float row_text = 19;
-constexpr float note_text = 14;
+constexpr float note_text = 15;
 constexpr float arrow_room = 26;
 constexpr int note_lines = 2;
 
@@ -73,7 +73,8 @@ Rect draw_frame(const Canvas& canvas, Rect panel, const std::string& title,
     const auto lines = canvas.wrap(note, note_text, panel.size.x - 3 * padding * unit);
     vec2 pen{panel.centre().x, panel.end().y - (lines.size() == 1 ? 28 : 37) * unit};
     for (int i = 0; i < std::min<int>(lines.size(), note_lines); ++i) {
-        canvas.text(lines[i], pen, {note_text, palette.soft_ink, Align::centre});
+        canvas.text(lines[i], pen,
+                    {note_text, mix(palette.soft_ink, palette.ink, 0.5F), Align::centre});
         pen.y += note_height * unit;
     }
     return back;

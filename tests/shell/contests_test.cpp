@@ -122,5 +122,30 @@ TEST(Custom, ANewRoundPlaysTheLevelAsItIsNowOnDisk) {
     EXPECT_EQ(player.setup().level.value().title, "Second");
 }
 
+TEST(Race, ThatIsLostSaysWhyAndHowFarItGot) {
+    Player player(race());
+    player.eat_up_to(1);
+    player.wait_for_end();
+    EXPECT_THAT(player.screen(), HasSubstr("Into the wall"));
+    EXPECT_THAT(player.screen(), HasSubstr(" of 5 eaten"));
+}
+
+TEST(Match, OpensEachLaterRoundWithTheTally) {
+    Player player({.speed = 20, .rivals = 1});
+    EXPECT_THAT(player.screen(), Not(HasSubstr("Rounds won")));
+    player.tap(Key::up);
+    player.wait_for_end();
+    player.tap(Key::space);
+    EXPECT_THAT(player.screen(), HasSubstr("Rounds won: 0 – 1"));
+}
+
+TEST(Daily, DoesNotOfferARoundThatWasKeptElsewhere) {
+    Player player({.size = {{5, 5}}});
+    player.eat_up_to(1);
+    player.launch({.more = {"daily"}});
+    ASSERT_THAT(player.kept(), ElementsAre(1));
+    EXPECT_THAT(player.screen(), Not(HasSubstr("Continue")));
+}
+
 }  // namespace
 }  // namespace snake3d::test

@@ -46,5 +46,25 @@ TEST(FrontDoor, ADigitAClickAndAGamepadEachOpenTheSameThing) {
     }
 }
 
+TEST(FrontDoor, StandsRoundWhicheverGameWasChosenLastAndLeadsBackToSnake) {
+    Player player;
+    player.tap(Key{'6'});
+    player.choose({"Tank"});
+    player.launch();
+    EXPECT_EQ(player.shell->game().info.name, "tank");
+    for (const char* card : cards) EXPECT_THAT(player.screen(), HasSubstr(card));
+
+    player.tap(Key::escape);
+    player.choose({"Back to Snake"});
+    player.launch();
+    EXPECT_EQ(player.shell->game().info.name, "snake");
+}
+
+TEST(FrontDoor, WorldsLeadsOnToTheMazes) {
+    Player player;
+    player.tap({Key{'2'}, Key::up, Key::enter, Key::enter});
+    EXPECT_EQ(player.setup().mode, snake::Mode::maze);
+}
+
 }  // namespace
 }  // namespace snake3d::test

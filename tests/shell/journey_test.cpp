@@ -116,7 +116,7 @@ TEST(Journey, TheMapStartsAnOpenLevelButNotALockedOne) {
     Player player({.more = {"journey"}});
     player.tap({Key::right, Key::right, Key::right, Key::enter});
     EXPECT_TRUE(player.in_menu());
-    EXPECT_THAT(player.screen(), HasSubstr("Finish an earlier level"));
+    EXPECT_THAT(player.screen(), HasSubstr("Finish 1 more"));
     EXPECT_EQ(player.shell->idle_timeout(), std::nullopt);
     player.click("3");
     EXPECT_EQ(player.setup().level, snake::builtin_level("journey-3"));
@@ -145,6 +145,16 @@ TEST(Journey, ProgressThatCannotBeReadIsNeverWrittenOver) {
         return save::read_file(file, 1 << 20) == cut_short;
     };
     EXPECT_TRUE(std::ranges::any_of(save::files_in(player.folders.data), holds_it));
+}
+
+TEST(Journey, TheMenuTriesTheLevelAgain) {
+    Player player(level(1));
+    EXPECT_THAT(player.screen(), HasSubstr("gem"));
+    player.step_with(snake::Turn::none);
+    player.tap(Key::escape);
+    player.choose({"Try again"});
+    EXPECT_EQ(player.steps(), 0);
+    EXPECT_EQ(player.live().contest()->name(), "journey-1");
 }
 
 }  // namespace

@@ -103,7 +103,7 @@ TEST(Chord, IsNotMadeByACtrlThatHasAJob) {
 TEST(SecondKey, IsBoundInTheMenuSavedAndRemoved) {
     Player player;
     player.tap(Key::escape);
-    player.choose({"Settings", "Second keys", "Left"});
+    player.choose({"Settings", "Extra keys", "Left"});
     player.tap(Key{'Z'});
     player.launch();
     player.tap({Key{'Z'}, Key::down, Key::left});
@@ -111,7 +111,7 @@ TEST(SecondKey, IsBoundInTheMenuSavedAndRemoved) {
     EXPECT_EQ(player.head(), (Spot{3, 6}));
 
     player.tap(Key::escape);
-    player.choose({"Settings", "Second keys", "Left"});
+    player.choose({"Settings", "Extra keys", "Left"});
     player.tap(Key{'Z'});
     EXPECT_EQ(player.row().value, "None");
     EXPECT_EQ(player.saved_settings().keys, shell::Bindings());
@@ -134,7 +134,7 @@ TEST(WasdPreset, IsOnePressOnAndOneOffAndClashesWithNothing) {
     Player player;
     player.tap(Key::escape);
     player.choose({"Settings", "WASD steers too"});
-    for (const char* page : {"Keys", "Second keys"}) {
+    for (const char* page : {"Keys", "Extra keys"}) {
         player.choose({page});
         for (const ui::MenuItem& item : player.page().items) EXPECT_FALSE(item.warns) << item.label;
         player.tap(Key::escape);

@@ -117,5 +117,17 @@ TEST(Window, OnlyASizeThatThePlayerChoseIsRemembered) {
     EXPECT_EQ(player.saved_settings().window, (Size{900, 700}));
 }
 
+TEST(Options, ASavedGoalIsDroppedByNoneAndEveryChoiceByPlainSnake) {
+    Player player({}, {.game = {{"mode", "wrap"}, {"goal", 25}, {"rivals", 1}}});
+    EXPECT_EQ(player.setup().goal, 25);
+    player.launch({.more = {"--goal", "None"}});
+    EXPECT_EQ(player.setup().goal, std::nullopt);
+
+    player.tap({Key::escape, Key{'5'}});
+    player.choose({"Plain Snake"});
+    player.launch();
+    EXPECT_EQ(player.setup(), snake::Setup{.seed = 7});
+}
+
 }  // namespace
 }  // namespace snake3d::test

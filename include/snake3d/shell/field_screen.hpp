@@ -154,6 +154,12 @@ public:
     SimpleGame(Shell& shell, GameInfo about) : Game(std::move(about)), shell_(shell) {}
     void start() override { shell_.show(*this, std::make_shared<Round>(shell_, info)); }
 
+    void start_first() override {
+        const auto round = std::make_shared<Round>(shell_, info);
+        if (shell_.launch().game.empty()) round->open_front_door();
+        shell_.show(*this, round);
+    }
+
 private:
     Shell& shell_;
 };

@@ -10,7 +10,7 @@ namespace snake3d::shell {
 
 class FrontDoor {
 public:
-    explicit FrontDoor(Shell& shell) : shell_(shell) {}
+    explicit FrontDoor(Shell& shell);
 
     /// A digit opens the card that bears it. Both return whether they took the input.
     bool press(const InputEvent& input);
@@ -23,6 +23,7 @@ private:
     void open(int card);
 
     Shell& shell_;
+    std::vector<ui::MenuItem> cards_;
     std::vector<scene::Rect> places_;
     int pointed_at_ = -1;
 };

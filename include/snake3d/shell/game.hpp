@@ -37,15 +37,18 @@ public:
     /// Shows a new round, in place of all that is on screen.
     virtual void start() = 0;
 
-    /// Only the first game is asked for these: the ways into it, and how to play it.
-    virtual std::vector<ui::MenuItem> cards() { return {}; }
-    virtual void open_help() {}
+    /// The same as the program starts, when the command line has its say.
+    virtual void start_first() = 0;
 
+    // Only the main game is asked for the rest.
+
+    /// The ways into it.
+    virtual std::vector<ui::MenuItem> cards() { return {}; }
     /// Adds rows to the main menu, whichever game is on.
     virtual void add_menu_rows(ui::MenuPage& /*page*/) {}
-
-    /// False if the game reads no files. Throws, naming the file, if it cannot use this one.
-    virtual bool open(const std::filesystem::path& /*file*/) { return false; }
+    virtual void open_help() {}
+    /// Throws, naming the file, if it cannot use it.
+    virtual void open(const std::filesystem::path& /*file*/) {}
 
     const GameInfo info;
 };

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "snake3d/base/game.hpp"
+#include "snake3d/shell/front_door.hpp"
 #include "snake3d/shell/shell.hpp"
 
 namespace snake3d::shell {
@@ -24,6 +25,9 @@ public:
     void draw(scene::Frame& frame) override;
     std::optional<base::Music> music() const override;
     bool has_scene() const override { return true; }
+
+    /// Stands the program's name and cards round the board, until the round starts.
+    void open_front_door() { door_.emplace(shell_); }
 
     Phase phase() const { return phase_; }
     virtual base::Status status() const = 0;
@@ -50,6 +54,9 @@ protected:
     virtual void run();
     virtual void pause();
     virtual void click();
+
+    bool is_at_front_door() const { return door_ && phase_ == Phase::ready; }
+    bool opens_a_card(const InputEvent& input) { return is_at_front_door() && door_->press(input); }
 
     void enter(Phase phase);
     void check_for_end();
@@ -86,6 +93,7 @@ private:
     glm::vec2 drag_from_{0};
     bool camera_moves_ = false;
     ui::HudLayout hud_layout_;
+    std::optional<FrontDoor> door_;
 };
 
 }  // namespace snake3d::shell

@@ -12,7 +12,7 @@ enum class Focus : std::uint8_t { on_continue, on_cards };
 /// `table` is the one that the Scores page opens on.
 void open_main_menu(Shell& shell, const save::TableId& table, Focus focus = Focus::on_continue);
 
-/// The first game's own cards, then one for all the other games.
+/// The main game's own cards, then one for all the other games.
 std::vector<ui::MenuItem> cards_of(Shell& shell);
 
 void open_scores(Shell& shell, const save::TableId& first);

@@ -53,7 +53,7 @@ public:
 
     // For the main loop.
 
-    /// The first is the default. Throws as Game::load does.
+    /// The first is the main game. Throws as Game::load does.
     void load(std::vector<std::unique_ptr<Game>> games);
     /// Call once the window takes keys.
     void open(const base::Resized& size, LocalKeyName local_key_name);
@@ -92,6 +92,8 @@ public:
 
     std::span<const std::unique_ptr<Game>> games() const { return games_; }
     Game& game() const { return *game_; }
+    /// The default one. Its cards head the menu, and the other games share one card.
+    Game& main_game() const { return *games_.front(); }
     /// Games' own actions come first, so that a game can take a key that flies the camera.
     std::span<const base::Action> actions() const { return actions_; }
     const Launch& launch() const { return launch_; }

@@ -44,6 +44,8 @@ public:
 
     /// One line, with `at` half way up it.
     void text(std::string_view text, glm::vec2 at, const TextStyle& style) const;
+    /// Large, centred on `at`, and readable on any picture.
+    void outlined_text(std::string_view words, glm::vec2 at, float size) const;
     float width_of(std::string_view text, float size) const;
 
     /// Breaks text into lines, between words where it can.

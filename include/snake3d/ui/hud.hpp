@@ -10,11 +10,17 @@
 
 namespace snake3d::ui {
 
+/// A player's colours, with a likeness of their pattern.
+struct Swatch {
+    int player = 0;
+    scene::Paint paint;
+};
+
 struct Badge {
     std::string label;
     std::string value;
     std::optional<float> gauge;  ///< A bar, from 0 to 1, in place of the value.
-    std::optional<int> player;   ///< Shows that player's colour and pattern.
+    std::optional<Swatch> swatch;
     bool shining = false;
 };
 
@@ -27,7 +33,7 @@ struct Hint {
 
 /// One player's line on the card.
 struct Standing {
-    int player = 0;
+    Swatch swatch;
     std::string name;
     std::string fate;
     int score = 0;
@@ -49,7 +55,8 @@ struct Hud {
     std::vector<Badge> left;
     std::vector<Badge> right;
     std::string banner;
-    std::vector<std::string> advice;  ///< Sentences above the hints.
+    std::optional<int> countdown;
+    std::string advice;  ///< Above the hints.
     std::vector<Hint> hints;
     std::optional<Card> card;
     std::optional<float> timeline;  ///< How much of a replay has been played, from 0 to 1.
@@ -61,8 +68,7 @@ struct HudLayout {
     scene::Rect timeline;
 };
 
-/// A player's colour, with a likeness of their pattern.
-void draw_swatch(const Canvas& canvas, scene::Rect rect, int player);
+void draw_swatch(const Canvas& canvas, scene::Rect rect, const Swatch& swatch);
 
 HudLayout draw_hud(const Canvas& canvas, const Hud& hud);
 

@@ -74,7 +74,7 @@ Offers offer_sizes(const Setup& setup) {
     Offers offers;
     for (const auto& [width, height] : sizes) {
         offers.push_back({write_size({.mode = setup.mode, .size = {width, height}}),
-                          board.shape == Shape::cube ? fmt::format("{} an edge", width)
+                          board.shape == Shape::cube ? fmt::format("{0} x {0} x {0}", width)
                                                      : fmt::format("{} x {}", width, height)});
     }
     return offers;
@@ -86,7 +86,8 @@ void read_speed(const Field& field, Setup& setup) {
 
 Offers offer_speeds(const Setup& setup) {
     const std::string note = "The board's own pace, or a steady number of cells a second.";
-    Offers offers{{Json(), preset(setup.mode).rules.speed ? "Usual" : "Quickening", note}};
+    Offers offers{
+        {Json(), preset(setup.mode).rules.speed ? "The board's own" : "Quickening", note}};
     for (const int speed : std::set{1, 2, 3, 4, 5, 7, 10, 14, 20, setup.speed.value_or(1)}) {
         offers.push_back({speed, fmt::format("{} a second", speed), note});
     }

@@ -4,7 +4,7 @@
 #include "pages.hpp"
 #include "snake3d/base/date.hpp"
 #include "snake3d/shell/menu_screen.hpp"
-#include "snake3d/snake/formats/daily.hpp"
+
 #include "snake3d/snake/play/contests.hpp"
 #include "snake3d/snake/play/journey.hpp"
 #include "snake3d/snake/view/icons.hpp"
@@ -23,23 +23,25 @@ ui::MenuItem journey_card(SnakeGame& game) {
                     // The first levels are plain on purpose, so the card shows what they lead to.
                     const int shown = std::max(journey().next_level(), levels_in_a_land);
                     game.gallery().picture_of(journey_name(shown))(canvas, area);
-                    if (const int stars = journey().total_stars())
-                        draw_tag(canvas, area, std::to_string(stars), true);
+                    const int stars = journey().total_stars();
+                    draw_tag(canvas, area, stars > 0 ? std::to_string(stars) : "Start here",
+                             stars > 0);
                 },
             .choose = [&game, journey] { open_journey_map(game, journey().next_level()); }};
 }
 
+/// It may be on screen as midnight passes, so it asks for the date anew.
 ui::MenuItem daily_card(SnakeGame& game) {
-    const base::Date date = today();
     return {.label = "Daily",
             .note = "One race a day, the same for everyone.",
             .picture =
-                [&game, date](const ui::Canvas& canvas, Rect area) {
-                    game.gallery().draw(canvas, area, daily_setup(date));
+                [&game](const ui::Canvas& canvas, Rect area) {
+                    const base::Date date = today();
+                    game.gallery().draw(canvas, area, game.gallery().daily(date));
                     const int streak = daily_streak(game.shell().store().progress(), date);
                     if (streak > 0) draw_tag(canvas, area, fmt::format("streak {}", streak), false);
                 },
-            .choose = [&game, date] { game.play(daily_challenge(game, date)); }};
+            .choose = [&game] { game.play(daily_challenge(game, today())); }};
 }
 
 /// A board with some twists along its foot.
@@ -59,7 +61,7 @@ ui::Drawing with_twists(ui::Drawing board) {
 
 std::vector<ui::MenuItem> cards_of(SnakeGame& game) {
     Gallery& gallery = game.gallery();
-    const auto play_world = [&game](const std::string& source) { game.play_level(source); };
+
     const auto arena = [&gallery](const ui::Canvas& canvas, Rect area) {
         gallery.draw(canvas, area, {.size = {7, 7}, .players = 4, .land = "snow"});
     };
@@ -67,11 +69,7 @@ std::vector<ui::MenuItem> cards_of(SnakeGame& game) {
             {.label = "Worlds",
              .note = "Crawl up walls, under arches and through rings. Or bring your own.",
              .picture = gallery.picture_of("castle"),
-             .choose =
-                 [&game, play_world] {
-                     open_level_picker(game, Collection::worlds, game.choice().own().source,
-                                       play_world);
-                 }},
+             .choose = [&game] { open_worlds(game); }},
             daily_card(game),
             {.label = "Versus",
              .note = "Friends or computer rivals: the first to win three rounds.",
@@ -80,7 +78,7 @@ std::vector<ui::MenuItem> cards_of(SnakeGame& game) {
             {.label = "Custom",
              .note = "Any board, land, pace and mix of twists. Or a surprise.",
              .picture = with_twists(gallery.picture_of("orchard")),
-             .choose = [&game] { open_custom_page(game); }}};
+             .choose = [&game] { open_custom_page(game, "Custom"); }}};
 }
 
 void open_kept_rounds(SnakeGame& game) {

@@ -57,13 +57,11 @@ ui::MenuPage twist_items(SnakeGame& game, const Draft& draft) {
     return page;
 }
 
-std::vector<Offer> offer_lands(const Setup& setup) {
-    std::vector<Offer> offers{{Json(), "Usual", "The scenery and the music."}};
+std::vector<Offer> offer_lands() {
+    std::vector<Offer> offers{{Json(), "The board's own", "The scenery and the music."}};
     for (const scene::Land& land : scene::lands())
         offers.push_back({land.name, land.title, offers.front().note});
-    if (!setup.land.empty() && std::ranges::count(offers, Json(setup.land), &Offer::value) == 0) {
-        offers.push_back({setup.land, setup.land});
-    }
+
     return offers;
 }
 
@@ -86,7 +84,7 @@ std::optional<ui::MenuItem> option_item(SnakeGame& game, const Draft& draft, con
             .choose = [=, &game] { open_level_picker(game, collection, setup.source, pick); }};
     }
     std::vector<ui::Choice<Json>> choices;
-    for (const Offer& offer : option.name == "land" ? offer_lands(setup) : option.offers(setup)) {
+    for (const Offer& offer : option.name == "land" ? offer_lands() : option.offers(setup)) {
         choices.push_back({offer.value, offer.name, offer.note});
     }
     if (choices.empty()) return std::nullopt;
@@ -126,13 +124,17 @@ ui::MenuItem skin_item(SnakeGame& game) {
     return ui::choice("Skin", game.skin(), choices, [&game](int skin) { game.wear(skin); });
 }
 
-void open_custom_page(SnakeGame& game) {
-    open_page(game.shell(), [&game, draft = std::make_shared<Choice>(game.choice())] {
-        ui::MenuPage page = option_items(game, draft, "Custom");
+void open_custom_page(SnakeGame& game, const char* title) {
+    open_page(game.shell(), [&game, title, draft = std::make_shared<Choice>(game.choice())] {
+        ui::MenuPage page = option_items(game, draft, title);
         page.items.push_back(skin_item(game));
         page.items.push_back({.label = "Surprise me",
                               .note = "Deals a board, a land and some twists.",
                               .choose = [&game] { game.play_surprise(); }});
+        page.items.push_back(
+            {.label = "Plain Snake",
+             .note = "Plays the classic board alone, and clears every choice above.",
+             .choose = [&game] { game.play_plain(); }});
         return page;
     });
 }

@@ -1,7 +1,9 @@
 // Rounds of the player's own choosing: alone for medals, or in a match with other snakes.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <span>
 
 #include "snake3d/snake/formats/medals.hpp"
 #include "snake3d/snake/play/actions.hpp"
@@ -84,15 +86,21 @@ public:
     }
 
     void describe(ui::Hud& hud, const Game& game, double /*now*/) const override {
+        if (game.steps() == 0 && wins_ != decltype(wins_){}) {
+            const std::span wins = std::span(wins_).first(game.state().snake_count());
+            hud.banner = fmt::format("Rounds won: {}", fmt::join(wins, " – "));
+        }
         if (!hud.card) return;
         for (ui::Standing& row : hud.card->standings) {
-            row.wins = wins_[row.player];
+            row.wins = wins_[row.swatch.player];
             row.wins_needed = wins_for_a_match;
         }
         hud.card->hints.front().text = champion() ? "New match" : "Next round";
         if (const std::optional<int> winner = champion()) {
             const std::string name = snake_name(game, *winner);
             hud.card->title = name == "You" ? "You win the match!" : name + " wins the match!";
+        } else {
+            hud.card->lines.emplace_back("Three rounds win the match");
         }
     }
 

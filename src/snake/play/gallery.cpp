@@ -4,6 +4,7 @@
 
 #include "snake3d/scene/land.hpp"
 #include "snake3d/snake/formats/builtin_levels.hpp"
+#include "snake3d/snake/formats/daily.hpp"
 #include "snake3d/snake/view/icons.hpp"
 #include "snake3d/snake/view/thumbnail.hpp"
 
@@ -13,9 +14,27 @@ namespace {
 constexpr std::size_t max_images = 96;
 constexpr float largest_side = 420;  // In pixels. A larger picture is stretched.
 
+/// The rim of a walled board is drawn as walls, which tells it from one that wraps.
+Level level_of(const Setup& setup) {
+    if (setup.level) return *setup.level;
+    Level level = starting_state(setup).board->level();
+    if (preset(setup.mode).shape != Shape::walled) return level;
+    const auto [width, height] = level.size = {level.size.width + 2, level.size.height + 2};
+    for (Start& start : level.starts) start.head = {start.head.x + 1, start.head.y + 1};
+    for (int i = 0; i < width * height; ++i) {
+        const Spot spot{i % width, i / width};
+        if (spot.x % (width - 1) == 0 || spot.y % (height - 1) == 0) level.walls.push_back(spot);
+    }
+    return level;
+}
+
 }  // namespace
 
 void Gallery::draw(const ui::Canvas& canvas, scene::Rect area, const Setup& setup) {
+    if (preset(setup.mode).look == Look::retro) {
+        draw_lcd_icon(canvas, area);
+        return;
+    }
     const scene::Sky& sky = scene::palette_of(setup.land, shell_.settings().theme).land->sky;
     canvas.panel(area, mix(sky.top, sky.middle, 0.55F), 9);
     draw_board(canvas, area, setup, scene::white);
@@ -33,8 +52,14 @@ void Gallery::draw_island(const ui::Canvas& canvas, scene::Rect area, const std:
 }
 
 const Setup& Gallery::builtin(const std::string& name) {
-    if (!builtins_.contains(name)) builtins_[name] = setup_for(builtin_level(name).value());
-    return builtins_[name];
+    if (!setups_.contains(name)) setups_[name] = setup_for(builtin_level(name).value());
+    return setups_[name];
+}
+
+const Setup& Gallery::daily(base::Date date) {
+    const std::string name = base::to_text(date);
+    if (!setups_.contains(name)) setups_[name] = daily_setup(date);
+    return setups_[name];
 }
 
 void Gallery::draw_board(const ui::Canvas& canvas, scene::Rect area, const Setup& setup,
@@ -49,9 +74,9 @@ void Gallery::draw_board(const ui::Canvas& canvas, scene::Rect area, const Setup
                     setup.snake_count(), setup.land, static_cast<int>(theme), pixels.x, pixels.y);
     if (!images_.contains(key)) {
         if (images_.size() == max_images) images_.clear();
-        const Level level = setup.level ? *setup.level : starting_state(setup).board->level();
-        images_[key] = std::make_shared<scene::Image>(
-            thumbnail(level, scene::palette_of(setup.land, theme), pixels, setup.snake_count()));
+
+        images_[key] = std::make_shared<scene::Image>(thumbnail(
+            level_of(setup), scene::palette_of(setup.land, theme), pixels, setup.snake_count()));
     }
     canvas.add(scene::Picture{images_[key], area, tint});
 }

@@ -16,8 +16,6 @@ using glm::vec2;
 using scene::Rect;
 using Diagram = std::array<std::string_view, 4>;
 
-constexpr scene::Colour gem_colour = scene::rgb(0x28D8FF);
-
 /// `o` is the body and `@` the head; `*` food, `#` a wall, `+` the gem, `U` the burrow; `^>v<` a
 /// way.
 void draw_cell(const ui::Canvas& canvas, Rect cell, char tile) {
@@ -35,8 +33,10 @@ void draw_cell(const ui::Canvas& canvas, Rect cell, char tile) {
     }
     for (const float way : {-1.0F, 1.0F}) {
         if (tile != '+') break;
-        canvas.add(scene::Arrowhead{
-            cell.centre() + vec2{0, way * 0.24F * side}, {0, way}, 0.7F * side, gem_colour});
+        canvas.add(scene::Arrowhead{cell.centre() + vec2{0, way * 0.24F * side},
+                                    {0, way},
+                                    0.7F * side,
+                                    colour_of(palette, {ItemKind::gem})});
     }
     for (const float across : {-0.19F, 0.19F}) {
         if (tile != '@') break;

@@ -1,5 +1,7 @@
 #include "snake3d/snake/play/journey.hpp"
 
+#include <algorithm>
+
 namespace snake3d::snake {
 namespace {
 
@@ -41,10 +43,10 @@ int Journey::total_stars() const {
     return total;
 }
 
-bool Journey::is_open(int number) const {
+int Journey::levels_to_open(int number) const {
     int unfinished = 0;
     for (int before = 1; before < number; ++before) unfinished += stars(before).earned[0] ? 0 : 1;
-    return unfinished < open_ahead || stars(number).earned[0];
+    return stars(number).earned[0] ? 0 : std::max(0, unfinished + 1 - open_ahead);
 }
 
 int Journey::next_level() const {

@@ -7,6 +7,7 @@
 #include "snake3d/snake/play/contests.hpp"
 #include "snake3d/snake/play/journey.hpp"
 #include "snake3d/snake/view/icons.hpp"
+#include "words.hpp"
 
 namespace snake3d::snake {
 namespace {
@@ -46,12 +47,15 @@ public:
     void describe(ui::Hud& hud, const Game& game, double /*now*/) const override {
         if (game.steps() == 0) hud.banner = fmt::format("{}. {}", number_, level_.title);
         if (!hud.advice.empty() && game.rules().twists.has(Twist::peaceful)) {
-            hud.advice.front() += " Nothing can hurt you here.";
+            hud.advice += " Nothing can hurt you here.";
+        }
+        if (!hud.advice.empty() && journey().total_stars() == 0) {
+            hud.advice += " The blue gem earns a second star, and few steps a third.";
         }
         if (!assisted_) {
             const std::string steps =
                 game.steps() <= par() ? std::to_string(par() - game.steps()) : "missed";
-            hud.right = {{game.steps() <= par() ? "Steps for a star" : "Par", steps}};
+            hud.right = {{"Steps for a star", steps}};
             if (game.state().snakes[0].has_gem)
                 hud.right.push_back({.label = "Gem", .shining = true});
         }
@@ -81,8 +85,7 @@ private:
         const shell::KeyNames names = owner_.shell().key_names();
         card.standings.clear();
         if (!run_.earned[0]) {
-            card.lines = {fmt::format("{} of {} eaten", game.state().snakes[0].eaten,
-                                      level_.goal.value_or(0))};
+            card.lines = {eaten_of(game.state().snakes[0], level_.goal.value_or(0))};
             card.hints = {names.hint({action::primary}, "Try again"),
                           names.hint({action::rewind}, "Rewind"),
                           names.hint({action::cards}, "Map")};
@@ -90,7 +93,7 @@ private:
         }
         card.title = std::array{"Level done!", "Well done!", "Perfect!"}[run_.count() - 1];
         card.lines.clear();
-        if (assisted_) card.lines.emplace_back("The gem and par count without rewind or Relaxed");
+        if (assisted_) card.lines.emplace_back("With rewind or Relaxed, only this star counts");
         for (std::size_t skin = 0; skin < skins.size(); ++skin) {
             if (stars_before_ >= stars_for_skin[skin] ||
                 !journey().has_skin(static_cast<int>(skin)))
@@ -100,7 +103,7 @@ private:
         }
         card.hints = {
             names.hint({action::primary}, number_ == journey_length ? "Go on" : "Next level"),
-            names.hint({action::new_round}, "Retry"), names.hint({action::cards}, "Map")};
+            names.hint({action::new_round}, "Try again"), names.hint({action::cards}, "Map")};
         card.picture = [this, steps = game.steps()](const ui::Canvas& canvas, scene::Rect area) {
             draw_stars(canvas, area, steps);
         };
@@ -108,7 +111,7 @@ private:
 
     void draw_stars(const ui::Canvas& canvas, scene::Rect area, int steps) const {
         const std::array<std::string, 3> labels{"Burrow", "Gem",
-                                                fmt::format("{} steps, par {}", steps, par())};
+                                                fmt::format("{} of {} steps", steps, par())};
         const float side = area.size.y - 20 * canvas.unit();
         int lit = 0;
         for (int i = 0; i < 3; ++i) {

@@ -80,7 +80,7 @@ public:
         const float unit = canvas.unit();
         const vec2 window = canvas.size();
         spots_.clear();
-        draw_sky(canvas);
+        draw_sky(frame, *canvas.palette().land);
         draw_tabs(canvas);
         draw_levels(canvas, {vec2{12, 60} * unit, window - vec2{24, 170} * unit});
         draw_caption(canvas, {{window.x / 2, window.y - 80 * unit}});
@@ -150,16 +150,14 @@ private:
         if (journey_.is_open(number_)) game_.play(journey_level(game_, number_));
     }
 
-    static void draw_sky(const ui::Canvas& canvas) {
-        const scene::Sky& sky = canvas.palette().land->sky;
-        constexpr int bands = 60;
-        for (int i = 0; i < bands; ++i) {
-            const float down = 2.0F * i / bands;
-            canvas.panel(
-                {{0, canvas.size().y * i / bands}, {canvas.size().x, canvas.size().y / bands}},
-                down < 1 ? mix(sky.top, sky.middle, down) : mix(sky.middle, sky.bottom, down - 1),
-                0);
-        }
+    /// The map lies in a land's own sky, in place of the round behind it.
+    static void draw_sky(scene::Frame& frame, const scene::Land& land) {
+        frame.scenery.reset();
+        frame.instances.clear();
+        frame.silhouettes.clear();
+        frame.sky = land.sky;
+        frame.sky.sun = {.alpha = 0};  // It would shine out from behind the first level.
+        frame.brightness = 1;
     }
 
     void draw_tabs(const ui::Canvas& canvas) {
@@ -196,8 +194,10 @@ private:
                                      static_cast<float>(i % dots) / dots);
             const bool walked = journey_.stars(land() * levels_in_a_land + i / dots + 1).earned[0];
             const float sway = std::sin(6.283F * i / dots) * 7 * unit;
-            canvas.panel(Rect{at + sway}.grown(3.5F * unit),
-                         walked ? canvas.palette().highlight : faded(scene::white, 0.6F), 4);
+            const Rect stone{at + sway};
+            canvas.panel(stone.grown(5.5F * unit), faded(canvas.palette().panel, 0.45F), 6);
+            canvas.panel(stone.grown(4 * unit), walked ? canvas.palette().highlight : scene::white,
+                         4);
         }
         for (int index = 0; index < levels_in_a_land; ++index) {
             const vec2 size{std::min(cell.x - 6 * unit, cell.y * 1.15F),
@@ -214,9 +214,10 @@ private:
         const bool selected = number == number_;
         spots_.emplace_back(rect, number);
         if (selected) canvas.panel(rect, faded(scene::white, 0.3F), 20);
-        game_.gallery().draw_island(canvas, {rect.corner, rect.size - vec2{0, 22 * unit}},
+        const Rect island{rect.corner, rect.size - vec2{0, 22 * unit}};
+        game_.gallery().draw_island(canvas, island.grown(-0.06F * rect.size.x),
                                     journey_name(number),
-                                    open ? scene::white : scene::rgb(0xB0B4C4, 200));
+                                    open ? scene::white : scene::rgb(0xF0F4FF, 205));
 
         const Rect plate{{rect.centre().x - 48 * unit, rect.end().y - 32 * unit},
                          vec2{96, 26} * unit};
@@ -239,7 +240,10 @@ private:
         const float width = std::min(canvas.size().x - 24 * canvas.unit(), 620 * canvas.unit());
         const vec2 half{width / 2, 27 * canvas.unit()};
         const std::string note =
-            journey_.is_open(number_) ? level.hint : "Finish an earlier level to open this one.";
+            journey_.is_open(number_)
+                ? level.hint
+                : fmt::format("Finish {} more of the levels before it to open this one.",
+                              journey_.levels_to_open(number_));
         canvas.panel({at.corner - half, half * 2.0F}, canvas.palette().panel, 14);
         canvas.text(level.title, at.corner - vec2{0, 10 * canvas.unit()},
                     {21, canvas.palette().ink, ui::Align::centre, width * 0.95F});

@@ -61,11 +61,12 @@ private:
             const Medals medals(level);
             const int best = best_on(game_.shell().store().scores(), level);
             medal_ = medals.earned_by(best);
-            note_ = level.goal ? fmt::format("{}: eat {}.", level.title, *level.goal)
-                               : fmt::format("Your best: {}.  Bronze {}, silver {}, gold {}.", best,
-                                             medals.score_for(Medal::bronze),
-                                             medals.score_for(Medal::silver),
-                                             medals.score_for(Medal::gold));
+            note_ =
+                level.goal
+                    ? fmt::format("{}: eat {}.", level.title, *level.goal)
+                    : fmt::format("Your best, at any pace: {}.  Bronze {}, silver {}, gold {}.",
+                                  best, medals.score_for(Medal::bronze),
+                                  medals.score_for(Medal::silver), medals.score_for(Medal::gold));
             setup_ = setup_for(level);
         } catch (const std::runtime_error& error) {
             std::string_view cause = error.what();
@@ -81,10 +82,9 @@ private:
     Medal medal_{};
 };
 
-}  // namespace
-
-void open_level_picker(SnakeGame& game, Collection collection, const std::string& current,
-                       const std::function<void(const std::string&)>& pick) {
+void open_picker(SnakeGame& game, Collection collection, const std::string& current,
+                 const std::function<void(const std::string&)>& pick,
+                 const std::vector<ui::MenuItem>& rows) {
     std::vector<std::string> sources;
     for (const BuiltinFile& builtin : builtin_files(collection)) sources.push_back(builtin.name);
     for (const auto& file : save::files_in(game.shell().store().folders().levels())) {
@@ -100,9 +100,27 @@ void open_level_picker(SnakeGame& game, Collection collection, const std::string
                               .explain = [entry] { return entry->note(); },
                               .choose = [pick, source] { pick(source); }});
     }
+    page.items.insert(page.items.end(), rows.begin(), rows.end());
     const auto selected = (std::ranges::find(sources, current) - sources.begin()) % page.tiles;
     open_page(
         game.shell(), [page] { return page; }, static_cast<int>(selected));
+}
+
+}  // namespace
+
+void open_level_picker(SnakeGame& game, Collection collection, const std::string& current,
+                       const std::function<void(const std::string&)>& pick) {
+    open_picker(game, collection, current, pick, {});
+}
+
+void open_worlds(SnakeGame& game) {
+    const std::string current = game.choice().own().source;
+    const auto play = [&game](const std::string& source) { game.play_level(source); };
+    open_picker(
+        game, Collection::worlds, current, play,
+        {{.label = "Flat mazes…",
+          .note = "Twelve more levels, with medals to earn.",
+          .choose = [=, &game] { open_level_picker(game, Collection::mazes, current, play); }}});
 }
 
 }  // namespace snake3d::snake

@@ -12,7 +12,7 @@ namespace snake3d::snake {
 /// The cards that stand beside the first board, and head the menu.
 std::vector<ui::MenuItem> cards_of(SnakeGame& game);
 
-void open_custom_page(SnakeGame& game);
+void open_custom_page(SnakeGame& game, const char* title);
 void open_versus_page(SnakeGame& game);
 void open_kept_rounds(SnakeGame& game);
 void open_help(SnakeGame& game);
@@ -20,6 +20,9 @@ void open_help(SnakeGame& game);
 /// The built-in levels of a collection, then the player's own. `pick` is given a name or a file.
 void open_level_picker(SnakeGame& game, Collection collection, const std::string& current,
                        const std::function<void(const std::string&)>& pick);
+
+/// The picker of worlds, with a way on to the mazes. A pick starts a round.
+void open_worlds(SnakeGame& game);
 
 /// Opens on level `number`.
 void open_journey_map(SnakeGame& game, int number);

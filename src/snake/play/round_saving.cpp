@@ -46,7 +46,7 @@ void RoundScreen::save_progress() {
 }
 
 void RoundScreen::keep() {
-    leave(person_played_ && points() > 0 && !is_finished() ? Life::kept : Life::ended);
+    leave(has_a_score_at_stake() ? Life::kept : Life::ended);
 }
 
 void RoundScreen::leave(Life life) {

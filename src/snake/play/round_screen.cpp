@@ -52,7 +52,7 @@ RoundScreen::RoundScreen(SnakeGame& owner, std::shared_ptr<Contest> contest, con
 }
 
 bool RoundScreen::press(const shell::InputEvent& input) {
-    if (door_ && phase() == Phase::ready && door_->press(input)) return true;
+    if (opens_a_card(input)) return true;
     const bool continues = offered_round() != nullptr && is_among(action::recall, input.meanings);
     if (phase() != Phase::ready || look() != Look::retro || continues || !is_any_key(input)) {
         return SnakeScreen::press(input);
@@ -60,11 +60,6 @@ bool RoundScreen::press(const shell::InputEvent& input) {
     run();
     for (const base::Action& meaning : input.meanings) steer(meaning, input);
     return true;
-}
-
-bool RoundScreen::point(const shell::PointerEvent& pointer) {
-    return (door_ && phase() == Phase::ready && door_->point(pointer)) ||
-           SnakeScreen::point(pointer);
 }
 
 void RoundScreen::handle(Change change) {

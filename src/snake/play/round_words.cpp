@@ -13,8 +13,6 @@ namespace {
 using namespace std::chrono_literals;
 using shell::Phase;
 
-constexpr double door_seconds = 0.35;
-
 bool is_same_board(const save::TableId& a, const save::TableId& b) {
     return std::ranges::all_of(std::array{"mode", "level", "size"}, [&](const char* part) {
         return a.key.value(part, base::Json()) == b.key.value(part, base::Json());
@@ -47,21 +45,18 @@ void RoundScreen::show(const scene::Stage& stage, const ui::Canvas& canvas, ui::
         hud.banner = is_rewinding() ? "Rewinding" : "Paused";
         hud.hints = {
             names.hint({action::left, action::up, action::down, action::right}, "Steer on")};
+        if (setup().snake_count() == 1)
+            hud.hints.push_back(names.hint({action::dash}, "Dash, held"));
     }
     if (phase() == Phase::running && countdown_ > 0s)
-        hud.banner = std::to_string((countdown_ - 1ns) / count_length + 1);
-
-    if (door_ && phase() == Phase::ready) hud.left.clear();  // They would run into the name.
-    const bool melts = phase() == Phase::running && !stage.reduced_motion && now() < door_seconds;
-    if (door_ && (phase() == Phase::ready || melts))
-        door_->draw(canvas, static_cast<float>(now() / door_seconds));
+        hud.countdown = static_cast<int>((countdown_ - 1ns) / count_length) + 1;
 }
 
 void RoundScreen::word_start(ui::Hud& hud) const {
     const shell::KeyNames names = shell_.key_names();
     hud.hints = starting_hints(setup().players, look(), names);
     hud.advice = advice_on(setup());
-    if (door_) {
+    if (is_at_front_door()) {
         std::erase_if(hud.hints,
                       [](const ui::Hint& hint) { return hint.action == action::next_view; });
         hud.hints.push_back(names.hint({action::cards}, "Cards"));
@@ -71,8 +66,8 @@ void RoundScreen::word_start(ui::Hud& hud) const {
     const bool is_new_here =
         shell_.store().scores().tables.empty() && shell_.store().kept_rounds().empty();
     if (flew_before_steering_ && is_new_here) {
-        hud.advice = {
-            "That key flies the camera: steer with the arrows. Settings can make WASD steer too."};
+        hud.advice =
+            "That key flies the camera: steer with the arrows. Settings can make WASD steer too.";
     }
     if (const save::SavedRound* kept = offered_round()) {
         const char* which = is_same_board(kept->table, table()) ? "here" : "the latest";
@@ -83,13 +78,15 @@ void RoundScreen::word_start(ui::Hud& hud) const {
     }
 }
 
-/// Before a new round starts: the newest that was kept on this board, or else the newest of all.
+/// Before a new round starts: the newest that was kept on this board, or else, in free play,
+/// the newest of all.
 const save::SavedRound* RoundScreen::offered_round() const {
     const std::vector<save::SavedRound>& kept = shell_.store().kept_rounds();
     if (phase() != Phase::ready || timeline_.size() > 0 || kept.empty()) return nullptr;
     const auto here = std::ranges::find_if(
         kept, [&](const save::SavedRound& round) { return is_same_board(round.table, table()); });
-    return here != kept.end() ? &*here : &kept.front();
+    if (here != kept.end()) return &*here;
+    return contest_->name().empty() ? &kept.front() : nullptr;
 }
 
 }  // namespace snake3d::snake

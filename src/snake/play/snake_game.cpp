@@ -28,17 +28,19 @@ shell::GameInfo about_snake() {
     info.help = {
         {"Steer",
          {left, up, down, right},
-         "Eat the gold; miss the walls and yourself. In the chase view, left and right "
+         "Eat the fruit; miss the walls and yourself. In the chase view, left and right "
          "turn the snake."},
         {"Rewind, held",
          {action::rewind},
          "Even out of a crash. The score so far is ranked; the rest is not. Gamepad: X."},
         {"Dash, held", {dash}, "Twice the pace, when you play alone. Gamepad: RT."},
-        {"Continue, or watch",
+        {"Continue or watch a round",
          {recall},
          "A kept round before the start; the replay after the end."},
-        {"Cards, or the map", {cards}, "The Journey, worlds and the rest. Gamepad: LT."},
-        {"Copy, or best run", {share}, "The daily's result; on the map, a level's best run."},
+        {"Cards",
+         {cards},
+         "The Journey, worlds and the rest; on the Journey, its map. Gamepad: LT."},
+        {"Copy the daily's result", {share}, "On the Journey's map, it plays a level's best run."},
         {"Watch slower, faster", {slower, faster}, "A replay or the autopilot."},
         {"Second player",
          {second_arrows[3], second_arrows[0], second_arrows[2], second_arrows[1]},
@@ -69,10 +71,10 @@ void SnakeGame::load() {
 }
 
 void SnakeGame::start() {
-    if (std::exchange(has_started_, true)) {
-        play(free_play(*this));
-        return;
-    }
+    play(free_play(*this));
+}
+
+void SnakeGame::start_first() {
     if (opening_replay_) {
         const auto screen =
             std::make_shared<ReplayScreen>(shell_, opening_replay_->timeline, skin());
@@ -105,8 +107,18 @@ void SnakeGame::add_menu_rows(ui::MenuPage& page) {
     const auto add = [&](const char* label, std::function<void()> choose) {
         page.items.push_back({.label = label, .choose = std::move(choose)});
     };
-    if (&shell_.game() == this) add("New game", [this] { open_custom_page(*this); });
     const std::shared_ptr<RoundScreen> round = round_.lock();
+    if (round && round->has_a_score_at_stake()) {
+        page.items.back().note = "Starting another round ends this one. Quitting keeps it.";
+    }
+    if (round && !round->contest()->name().empty()) {
+        add("Try again", [this, contest = round->contest()] { play(contest); });
+    }
+    if (&shell_.game() == this) {
+        add("New game", [this] { open_custom_page(*this, "New game"); });
+    } else {
+        add("Back to Snake", [this] { start(); });
+    }
     if (dynamic_cast<ReplayScreen*>(&shell_.scene_screen()) != nullptr) {
         add("Leave the replay", [this] {
             shell_.close_menus();
@@ -121,10 +133,10 @@ void SnakeGame::add_menu_rows(ui::MenuPage& page) {
     add("Unfinished rounds", [this] { open_kept_rounds(*this); });
 }
 
-bool SnakeGame::open(const std::filesystem::path& file) {
+void SnakeGame::open(const std::filesystem::path& file) {
     if (!is_replay_file(file)) {
         play_level(base::to_utf8(absolute(file)));
-        return true;
+        return;
     }
     struct TooLong {};
     try {
@@ -135,7 +147,6 @@ bool SnakeGame::open(const std::filesystem::path& file) {
     } catch (TooLong) {
         open_long_replay(*this, file);
     }
-    return true;
 }
 
 void SnakeGame::play(std::shared_ptr<Contest> contest, Driver driver) {
@@ -152,6 +163,12 @@ void SnakeGame::play_choice(const Choice& choice) {
         shell_.change([&](shell::Settings& settings) { settings.game.update(options_of(saved_)); });
     }
     play(free_play(*this));
+}
+
+void SnakeGame::play_plain() {
+    saved_ = {};
+    choice_ = Choice();
+    play_choice(choice_);
 }
 
 void SnakeGame::play_surprise() {
@@ -237,7 +254,7 @@ void SnakeGame::show(std::shared_ptr<Contest> contest, const Replay& so_far, Dri
     const auto screen =
         std::make_shared<RoundScreen>(*this, std::move(contest), so_far, driver, id);
     round_ = screen;
-    has_started_ = true;
+
     shell_.remember(*this);
     shell_.show(*this, screen);
 }

@@ -8,6 +8,7 @@
 #include "snake3d/snake/formats/options.hpp"
 #include "snake3d/snake/play/actions.hpp"
 #include "snake3d/snake/view/board_space.hpp"
+#include "snake3d/snake/view/skins.hpp"
 #include "sounds.hpp"
 #include "trace_fields.hpp"
 #include "words.hpp"
@@ -144,10 +145,12 @@ void SnakeScreen::pause() {
 
 void SnakeScreen::show(const scene::Stage& stage, const ui::Canvas& canvas, ui::Hud& hud) {
     draw_snake(stage, canvas, scene());
-    add_score_badges(hud, round_.game());
+    Swatches swatches;
+    for (int i = 0; i < max_snakes; ++i) swatches[i] = {i, paint_of(i, skin_, stage.palette)};
+    add_score_badges(hud, round_.game(), swatches);
     if (is_rewinding()) hud.banner = "Rewinding";
     if (!hud.card) return;
-    word_end_card(*hud.card, round_.game());
+    word_end_card(*hud.card, round_.game(), swatches);
 
     // The card keeps clear of the crash, so that the player can see what happened.
     const State& state = round_.state();

@@ -35,15 +35,17 @@ std::string fate_of(const Game& game, int index) {
     return state.living_count() == 1 ? "last one alive" : "best of those left";
 }
 
-void add_standings(ui::Card& card, const Game& game) {
+void add_standings(ui::Card& card, const Game& game, const Swatches& swatches) {
     const State& state = game.state();
     for (int i = 0; i < state.snake_count(); ++i) {
-        card.standings.push_back({i, snake_name(game, i), fate_of(game, i), state.snakes[i].score});
+        card.standings.push_back(
+            {swatches[i], snake_name(game, i), fate_of(game, i), state.snakes[i].score});
     }
     // The winner, then whoever lasted longer, then by score.
     std::ranges::stable_sort(card.standings, std::greater(), [&](const ui::Standing& row) {
-        const std::optional<Crash>& crash = state.snakes[row.player].crash;
-        return std::tuple(state.winner == row.player, crash ? crash->step : INT_MAX, row.score);
+        const std::optional<Crash>& crash = state.snakes[row.swatch.player].crash;
+        return std::tuple(state.winner == row.swatch.player, crash ? crash->step : INT_MAX,
+                          row.score);
     });
     const ui::Standing& first = card.standings.front();
     if (state.winner) {
@@ -51,8 +53,8 @@ void add_standings(ui::Card& card, const Game& game) {
         return;
     }
     card.title = "Nobody wins";
-    card.lines = {state.snakes[first.player].crash ? "The last snakes crashed together"
-                                                   : "The best of those left are level"};
+    card.lines = {state.snakes[first.swatch.player].crash ? "The last snakes crashed together"
+                                                          : "The best of those left are level"};
 }
 
 }  // namespace
@@ -68,17 +70,25 @@ int milliseconds_of(const Game& game) {
     return static_cast<int>(std::min<std::int64_t>(game.race_time() / milliseconds(1), INT_MAX));
 }
 
-void word_end_card(ui::Card& card, const Game& game) {
+std::string eaten_of(const Snake& snake, int goal) {
+    return fmt::format("{} of {} eaten", std::min(snake.eaten, goal), goal);
+}
+
+void word_end_card(ui::Card& card, const Game& game, const Swatches& swatches) {
     const State& state = game.state();
     const Snake& best = best_person(game);
     const std::string points = fmt::format("{} point{}", best.score, best.score == 1 ? "" : "s");
     if (!state.result) {
         card.title = "The recording ends here";
     } else if (state.snake_count() > 1) {
-        add_standings(card, game);
+        add_standings(card, game, swatches);
     } else if (state.result != Result::won) {
         card.title = state.result == Result::self ? "Tied in a knot" : "Into the wall";
-        if (best.score > 0) lead_with(card, points);
+        if (const std::optional<int> goal = game.rules().goal) {
+            card.lines = {eaten_of(best, *goal)};
+        } else if (best.score > 0) {
+            lead_with(card, points);
+        }
     } else if (reached_goal(game, best)) {
         card.title = fmt::format("{} in {}", best.eaten, base::clock_text(milliseconds_of(game)));
     } else {
@@ -91,7 +101,7 @@ void lead_with(ui::Card& card, const std::string& achievement) {
     card.lines.insert(card.lines.begin(), std::exchange(card.title, achievement));
 }
 
-void add_score_badges(ui::Hud& hud, const Game& game) {
+void add_score_badges(ui::Hud& hud, const Game& game, const Swatches& swatches) {
     const State& state = game.state();
     const std::optional<int> goal = game.rules().goal;
     const bool alone = state.snake_count() == 1;
@@ -103,7 +113,7 @@ void add_score_badges(ui::Hud& hud, const Game& game) {
                             .value = goal
                                          ? fmt::format("{}/{}", std::min(snake.eaten, *goal), *goal)
                                          : std::to_string(snake.score),
-                            .player = alone ? std::nullopt : std::optional(i),
+                            .swatch = alone ? std::nullopt : std::optional(swatches[i]),
                             .shining = reached_goal(game, snake)});
     }
     const Item* burrow = state.first(ItemKind::burrow);
@@ -111,7 +121,7 @@ void add_score_badges(ui::Hud& hud, const Game& game) {
         hud.banner = "To the burrow!";
     if (goal && alone && !state.board->level().burrow)
         hud.left.push_back({"Time", base::clock_text(milliseconds_of(game))});
-    if (const Item* bonus = state.first(ItemKind::bonus)) {
+    if (const Item* bonus = state.first(ItemKind::bonus); bonus != nullptr && !state.result) {
         hud.left.push_back({.label = fmt::format("Bonus +{}", bonus->worth()),
                             .gauge = static_cast<float>(bonus->steps_left) / bonus->lifetime});
     }
@@ -135,8 +145,8 @@ std::vector<ui::Hint> starting_hints(int players, Look look, const shell::KeyNam
             names.hint({next_view}, "View")};
 }
 
-std::vector<std::string> advice_on(const Setup& setup) {
-    if (setup.level && !setup.level->hint.empty()) return {setup.level->hint};
+std::string advice_on(const Setup& setup) {
+    if (setup.level && !setup.level->hint.empty()) return setup.level->hint;
     std::vector<std::string> advice;
     std::vector<std::string_view> titles;
     for (std::size_t i = 0; i < twist_words.size(); ++i) {
@@ -144,8 +154,8 @@ std::vector<std::string> advice_on(const Setup& setup) {
         titles.push_back(twist_words[i].title);
         advice.push_back(fmt::format("{}: {}", twist_words[i].title, twist_words[i].explanation));
     }
-    if (advice.size() > 3) return {fmt::format("Twists: {}.", fmt::join(titles, ", "))};
-    return advice;
+    if (advice.size() > 3) return fmt::format("Twists: {}.", fmt::join(titles, ", "));
+    return fmt::to_string(fmt::join(advice, "   "));
 }
 
 }  // namespace snake3d::snake

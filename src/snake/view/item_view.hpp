@@ -6,12 +6,10 @@
 
 #include "model.hpp"
 #include "snake3d/snake/rules/round.hpp"
+#include "snake3d/snake/view/icons.hpp"
 #include "snake3d/ui/canvas.hpp"
 
 namespace snake3d::snake {
-
-/// The colour that stands for an item, in crumbs and pointers.
-scene::Colour colour_of(const scene::Palette& palette, const Item& item);
 
 /// The item alone, standing on the model's origin. `clock` drives its idle motion.
 void add_item_model(const Model& ground, const scene::Palette& palette, const Item& item,

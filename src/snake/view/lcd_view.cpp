@@ -9,6 +9,7 @@
 #include "snake3d/scene/land.hpp"
 #include "snake3d/scene/model.hpp"
 #include "snake3d/scene/scenery.hpp"
+#include "snake3d/snake/view/icons.hpp"
 #include "snake_parts.hpp"
 
 namespace snake3d::snake {
@@ -198,6 +199,22 @@ private:
 };
 
 }  // namespace
+
+void draw_lcd_icon(const ui::Canvas& canvas, scene::Rect area) {
+    constexpr std::array<std::string_view, 7> rows{"........#..", ".......#.#.", "..####..#..",
+                                                   "..#..#.....", "..#..####..", "###........",
+                                                   "..........."};
+    const Inks inks = inks_of(canvas.palette());
+    const vec2 dots{rows[0].size(), rows.size()};
+    const float side = std::min(area.size.x / (dots.x + 1), area.size.y / (dots.y + 1));
+    canvas.panel(area, inks.glass, 9);
+    for (int y = 0; y < std::ssize(rows); ++y) {
+        for (int x = 0; x < std::ssize(rows[y]); ++x) {
+            const vec2 corner = area.centre() + (vec2{x, y} - dots / 2.0F) * side;
+            if (rows[y][x] == '#') canvas.panel({corner, vec2{0.9F * side}}, inks.ink, 0);
+        }
+    }
+}
 
 void draw_lcd(const scene::Stage& stage, const Round& round) {
     const State& state = round.state();

@@ -100,8 +100,11 @@ void add_walls(Shapes& shapes, const Level& level, const Solid& solid, const sce
     for (const Spot wall : level.walls) {
         if (joined.contains({wall.x, wall.y}) || land.obstacles.empty()) {
             const bool water = land.walls_are_water && !level.solid;
+            const bool outermost = wall.x == 0 || wall.x == level.size.width - 1 || wall.y == 0 ||
+                                   wall.y == level.size.height - 1;
+            const scene::Material& masonry = outermost ? land.rim : land.wall;
             add_marker(shapes, solid, wall, {1, water ? 0.03F : 0.6F},
-                       (water ? land.water : land.wall).colour);
+                       (water ? land.water : masonry).colour);
             continue;
         }
         const vec3 up = up_at(solid, wall);

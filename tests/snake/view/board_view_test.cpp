@@ -136,5 +136,24 @@ TEST(Lcd, TheSnakeBlinksAfterACrashUnlessMotionIsReduced) {
     EXPECT_TRUE(shown_after(20));
 }
 
+TEST(WorldScenery, LeavesOutASealedHollowUnlessASnakeStartsInIt) {
+    std::vector<Block> blocks = solid_box({7, 7, 7}).blocks();
+    std::erase_if(blocks, [](const Block& block) {
+        const auto [x, y, z] = block.at;
+        return std::min({x, y, z}) > 0 && std::max({x, y, z}) < 6;
+    });
+    const auto shows_the_hollow = [&](Spot start) {
+        const Film film(
+            setup_for(Level{.size = {7, 7}, .starts = {{start}}, .solid = Solid(blocks)}));
+        const scene::Frame frame = frame_of(film);
+        // The floor of the hollow, which faces up.
+        return std::ranges::any_of(frame.scenery->vertices, [](const auto& vertex) {
+            return vertex.normal.y > 0 && std::abs(vertex.at.y + 2.5F) < 0.01F;
+        });
+    };
+    EXPECT_FALSE(shows_the_hollow({3, 3, 7}));
+    EXPECT_TRUE(shows_the_hollow({3, 3, 1}));
+}
+
 }  // namespace
 }  // namespace snake3d::snake

@@ -6,6 +6,7 @@
 #include <memory>
 #include <string>
 
+#include "snake3d/base/date.hpp"
 #include "snake3d/shell/shell.hpp"
 #include "snake3d/snake/rules/setup.hpp"
 #include "snake3d/ui/menu.hpp"
@@ -27,13 +28,14 @@ public:
                      scene::Colour tint);
 
     const Setup& builtin(const std::string& name);
+    const Setup& daily(base::Date date);
 
 private:
     void draw_board(const ui::Canvas& canvas, scene::Rect area, const Setup& setup,
                     scene::Colour tint);
 
     const shell::Shell& shell_;
-    std::map<std::string, Setup> builtins_;
+    std::map<std::string, Setup> setups_;
     std::map<std::string, std::shared_ptr<const scene::Image>> images_;
 };
 

@@ -38,7 +38,9 @@ struct Journey {
     Stars stars(int number) const;
     int total_stars() const;
     /// The first three that have not been finished always are, so nobody is stuck on one.
-    bool is_open(int number) const;
+    bool is_open(int number) const { return levels_to_open(number) == 0; }
+    /// How many more must be finished first.
+    int levels_to_open(int number) const;
     /// The first that has not been finished, or else the last.
     int next_level() const;
     bool has_skin(int skin) const { return total_stars() >= stars_for_skin.at(skin); }

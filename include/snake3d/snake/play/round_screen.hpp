@@ -6,7 +6,6 @@
 #include <string>
 #include <vector>
 
-#include "snake3d/shell/front_door.hpp"
 #include "snake3d/shell/standing.hpp"
 #include "snake3d/snake/ai/pilot.hpp"
 #include "snake3d/snake/play/contest.hpp"
@@ -25,16 +24,15 @@ public:
                 Driver driver, std::string id);
 
     bool press(const shell::InputEvent& input) override;
-    bool point(const shell::PointerEvent& pointer) override;
+
     void handle(shell::Change change) override;
     void advance(base::Duration elapsed) override;
-
-    /// Stands the game's name and cards round the board, until the round starts.
-    void open_front_door() { door_.emplace(shell_); }
 
     const std::shared_ptr<Contest>& contest() const { return contest_; }
     Driver driver() const { return driver_; }
     void hand_over(Driver driver);
+
+    bool has_a_score_at_stake() const { return person_played_ && points() > 0 && !is_finished(); }
 
     /// Leaves the round to be continued, where that is worth it. Else it ends here.
     void keep();
@@ -82,7 +80,7 @@ private:
     Driver driver_;
     std::vector<ai::Pilot> pilots_;
     shell::Standing standing_;
-    std::optional<shell::FrontDoor> door_;
+
     bool flew_before_steering_ = false;
     base::Duration countdown_{0};
 

@@ -28,16 +28,18 @@ public:
 
     void load() override;
     void start() override;
+    void start_first() override;
     std::vector<ui::MenuItem> cards() override;
     void add_menu_rows(ui::MenuPage& page) override;
     void open_help() override;
-    bool open(const std::filesystem::path& file) override;
+    void open(const std::filesystem::path& file) override;
 
     /// Each starts a round. The last two remember the choice; they throw, or tell the player, and
     /// change nothing, if no round can start from it.
     void play(std::shared_ptr<Contest> contest, Driver driver = Driver::people);
     void play_choice(const Choice& choice);
     void play_surprise();  ///< Unlike a choice, it is not saved.
+    void play_plain();     ///< Forgets every saved option.
     void play_level(const std::string& source);
 
     void continue_round(const std::string& id);
@@ -66,7 +68,7 @@ private:
     Setup saved_;  // As in settings.json, with its level not yet read.
     Choice choice_;
     std::optional<Replay> opening_replay_;
-    bool has_started_ = false;
+
     std::weak_ptr<RoundScreen> round_;
 };
 
