@@ -1,11 +1,10 @@
 uniform sampler2D picture;  // With premultiplied alpha.
 
 in vec2 atlas_texel;  // From 0 to 1 across the picture.
-in vec4 ink;
 
 out vec4 pixel;
 
 void main() {
     vec4 texel = texture(picture, atlas_texel, -0.5);  // The bias keeps a shrunken picture crisp.
-    pixel = vec4(texel.rgb / max(texel.a, 0.001), texel.a) * ink;
+    pixel = vec4(texel.rgb / max(texel.a, 0.001), texel.a);
 }

@@ -140,7 +140,7 @@ void Overlay::add(const scene::Picture& picture) {
         atlas_.bind();
     }
     start_run(picture_program_, entry->second.id());
-    add_rect(picture.rect, vec2{0}, vec2{1}, picture.tint);
+    add_rect(picture.rect, vec2{0}, vec2{1}, scene::white);
     start_run(program_);
 }
 

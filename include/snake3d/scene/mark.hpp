@@ -48,7 +48,6 @@ struct Label {
 struct Picture {
     std::shared_ptr<const Image> image;  ///< Of four channels.
     Rect rect;
-    Colour tint = white;  ///< Multiplies the image, opacity too.
 };
 
 using Mark = std::variant<Panel, Arrowhead, Label, Picture>;

@@ -37,7 +37,7 @@ void Gallery::draw(const ui::Canvas& canvas, scene::Rect area, const Setup& setu
     }
     const scene::Sky& sky = scene::palette_of(setup.land, shell_.settings().theme).land->sky;
     canvas.panel(area, mix(sky.top, sky.middle, 0.55F), 9);
-    draw_board(canvas, area, setup, scene::white);
+    draw_board(canvas, area, setup);
 }
 
 ui::Drawing Gallery::picture_of(const std::string& name) {
@@ -46,9 +46,8 @@ ui::Drawing Gallery::picture_of(const std::string& name) {
     };
 }
 
-void Gallery::draw_island(const ui::Canvas& canvas, scene::Rect area, const std::string& name,
-                          scene::Colour tint) {
-    draw_board(canvas, area, builtin(name), tint);
+void Gallery::draw_island(const ui::Canvas& canvas, scene::Rect area, const std::string& name) {
+    draw_board(canvas, area, builtin(name));
 }
 
 const Setup& Gallery::builtin(const std::string& name) {
@@ -62,8 +61,7 @@ const Setup& Gallery::daily(base::Date date) {
     return setups_[name];
 }
 
-void Gallery::draw_board(const ui::Canvas& canvas, scene::Rect area, const Setup& setup,
-                         scene::Colour tint) {
+void Gallery::draw_board(const ui::Canvas& canvas, scene::Rect area, const Setup& setup) {
     const glm::ivec2 pixels{
         area.size * std::min(1.0F, largest_side / std::max({area.size.x, area.size.y, 1.0F}))};
     if (pixels.x < 1 || pixels.y < 1) return;
@@ -78,7 +76,7 @@ void Gallery::draw_board(const ui::Canvas& canvas, scene::Rect area, const Setup
         images_[key] = std::make_shared<scene::Image>(thumbnail(
             level_of(setup), scene::palette_of(setup.land, theme), pixels, setup.snake_count()));
     }
-    canvas.add(scene::Picture{images_[key], area, tint});
+    canvas.add(scene::Picture{images_[key], area});
 }
 
 void draw_tag(const ui::Canvas& canvas, scene::Rect area, const std::string& text, bool has_star) {

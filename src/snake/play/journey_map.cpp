@@ -216,8 +216,7 @@ private:
         if (selected) canvas.panel(rect, faded(scene::white, 0.3F), 20);
         const Rect island{rect.corner, rect.size - vec2{0, 22 * unit}};
         game_.gallery().draw_island(canvas, island.grown(-0.06F * rect.size.x),
-                                    journey_name(number),
-                                    open ? scene::white : scene::rgb(0xF0F4FF, 205));
+                                    journey_name(number));
 
         const Rect plate{{rect.centre().x - 48 * unit, rect.end().y - 32 * unit},
                          vec2{96, 26} * unit};

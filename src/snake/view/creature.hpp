@@ -49,7 +49,7 @@ struct Creature {
     Mood mood;
     Flash flash;
     float scale = 1;                 ///< Below 1 while a beaten snake shrinks away.
-    std::optional<glm::vec3> x_ray;  ///< Near this point it shows through a solid.
+    std::optional<glm::vec3> x_ray;  ///< Near this point it shows through the scenery.
 };
 
 /// The spine with the sway, hops and ripples that the mood adds, and the girth there, from 1.
@@ -62,7 +62,7 @@ Section acted(const Creature& creature, Transform spine, float behind_head);
 /// The colour of the skin at some distance behind the head.
 scene::Colour colour_at(const Creature& creature, float behind_head);
 
-/// Shows `part` through a solid, if `nearest`, a point of it, is near enough to the x-ray.
+/// Shows `part` through the scenery, if `nearest`, a point of it, is near enough to the x-ray.
 void add_silhouette(const scene::Stage& stage, const Creature& creature, scene::Instance part,
                     glm::vec3 nearest);
 

@@ -103,6 +103,12 @@ void note_way_ahead(std::vector<vec3>& in_view, const Round& round, int snake,
         in_view.push_back(transform_of(board, ahead->entering()).at);
 }
 
+/// By a solid, or from a low camera by the trees round a flat board.
+bool may_be_hidden(const scene::Stage& stage, const Board& board) {
+    const vec3 backward = stage.frame.camera.facing * vec3{0, 0, 1};
+    return board.solid() != nullptr || backward.y < std::sin(glm::radians(45.0F));
+}
+
 /// Returns what no particle may cover.
 std::vector<vec3> add_snakes(const scene::Stage& stage, const ui::Canvas& canvas,
                              const SnakeScene& scene) {
@@ -123,7 +129,7 @@ std::vector<vec3> add_snakes(const scene::Stage& stage, const ui::Canvas& canvas
         if (scale < 0.05F) continue;
 
         const SnakePath path(round, i, stage.now);
-        if (i == 0 && state.board->solid() != nullptr) x_ray = path.head().at;
+        if (i == 0 && may_be_hidden(stage, *state.board)) x_ray = path.head().at;
         add_creature(stage, {.path = path,
                              .skin = skin_of(i, scene.skin, stage.palette),
                              .paint = paint_of(i, scene.skin, stage.palette),

@@ -155,5 +155,19 @@ TEST(WorldScenery, LeavesOutASealedHollowUnlessASnakeStartsInIt) {
     EXPECT_TRUE(shows_the_hollow({3, 3, 1}));
 }
 
+TEST(ChaseView, ShowsTheSnakeThroughTheTreesRoundAFlatBoard) {
+    const Film film(setup_for(Mode::classic));
+    const auto silhouettes_in = [&](scene::Viewpoint viewpoint) {
+        const SnakeScene seen{film.round};
+        scene::Frame frame{.size = {800, 600},
+                           .camera = camera_target(seen, 0, viewpoint, 4.0F / 3).camera};
+        const scene::Palette& palette = scene::palette_of(base::Theme::meadow);
+        draw_snake({frame, palette, false, 0}, {frame, palette, 1}, seen);
+        return frame.silhouettes.size();
+    };
+    EXPECT_GT(silhouettes_in(scene::Viewpoint::chase), 0);
+    EXPECT_EQ(silhouettes_in(scene::Viewpoint::classic), 0);
+}
+
 }  // namespace
 }  // namespace snake3d::snake

@@ -24,15 +24,13 @@ public:
     ui::Drawing picture_of(const std::string& name);
 
     /// A built-in level with no sky behind it.
-    void draw_island(const ui::Canvas& canvas, scene::Rect area, const std::string& name,
-                     scene::Colour tint);
+    void draw_island(const ui::Canvas& canvas, scene::Rect area, const std::string& name);
 
     const Setup& builtin(const std::string& name);
     const Setup& daily(base::Date date);
 
 private:
-    void draw_board(const ui::Canvas& canvas, scene::Rect area, const Setup& setup,
-                    scene::Colour tint);
+    void draw_board(const ui::Canvas& canvas, scene::Rect area, const Setup& setup);
 
     const shell::Shell& shell_;
     std::map<std::string, Setup> setups_;
