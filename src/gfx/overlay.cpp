@@ -6,7 +6,6 @@
 #include <glm/gtc/constants.hpp>
 #include <utility>
 
-#include "mipmaps.hpp"
 #include "snake3d/base/text.hpp"
 #include "snake3d/scene/font.hpp"
 
@@ -25,13 +24,18 @@ vec2 outward_of(vec2 from, vec2 to) {
 }
 
 /// With premultiplied alpha, so that filtering draws no fringe from the clear pixels.
-void upload(scene::Image image, const TextureObject& texture) {
+void upload(const scene::Picture& picture, const TextureObject& texture) {
+    scene::Image image = *picture.image;
     for (std::size_t i = 0; i < image.bytes.size(); ++i) {
         if (i % 4 != 3) image.bytes[i] = image.bytes[i] * image.bytes[i | 3U] / 255;
     }
     glBindTexture(GL_TEXTURE_2D, texture.id());
-    upload_with_mipmaps(std::move(image));
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.size.x, image.size.y, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, image.bytes.data());
+    // At its own size a picture needs no filtering, which is dear in software.
+    const GLint filter = vec2{image.size} == picture.rect.size ? GL_NEAREST : GL_LINEAR;
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
@@ -136,7 +140,7 @@ void Overlay::add(const scene::Label& label) {
 void Overlay::add(const scene::Picture& picture) {
     const auto [entry, is_new] = textures_.try_emplace(picture.image);
     if (is_new) {
-        upload(*picture.image, entry->second);
+        upload(picture, entry->second);
         atlas_.bind();
     }
     start_run(picture_program_, entry->second.id());

@@ -21,7 +21,7 @@ using base::Quality;
 using scene::Mesh;
 
 /// With more, a snake covers much of the window, and filtering its skin is dear in software.
-constexpr int instance_budget = 500;
+constexpr int instance_budget = 300;
 
 bool drawn_by_the_processor() {
     constexpr std::array names{"llvmpipe", "softpipe", "SWR", "Software", "Basic Render"};

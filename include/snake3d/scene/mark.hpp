@@ -44,7 +44,7 @@ struct Label {
     Colour colour;
 };
 
-/// An image, stretched smoothly over `rect`. The renderer keeps its copy while the image lives.
+/// An image, stretched if `rect` is larger. The renderer keeps its copy while the image lives.
 struct Picture {
     std::shared_ptr<const Image> image;  ///< Of four channels.
     Rect rect;

@@ -62,6 +62,7 @@ const Setup& Gallery::daily(base::Date date) {
 }
 
 void Gallery::draw_board(const ui::Canvas& canvas, scene::Rect area, const Setup& setup) {
+    area = {glm::round(area.corner), glm::round(area.size)};
     const glm::ivec2 pixels{
         area.size * std::min(1.0F, largest_side / std::max({area.size.x, area.size.y, 1.0F}))};
     if (pixels.x < 1 || pixels.y < 1) return;

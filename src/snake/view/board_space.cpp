@@ -40,9 +40,4 @@ glm::vec3 centre_of(const Board& board, Cell cell) {
     return vector_of(board.in_scene(board.place_of(cell))) / 2.0F;
 }
 
-glm::vec3 centre_of(base::Size board, base::Point corner, base::Size span) {
-    return {corner.x + (span.width - board.width) / 2.0F, 0,
-            corner.y + (span.height - board.height) / 2.0F};
-}
-
 }  // namespace snake3d::snake

@@ -53,17 +53,6 @@ void add_air_round(const scene::Stage& stage, const Solid& solid) {
 
 }  // namespace
 
-std::vector<CellBlock> wall_blocks(const Level& level) {
-    if (level.solid) return {};  // A world has no plan.
-    std::vector<int> walls(level.size.width * level.size.height);
-    for (const Spot wall : level.walls) walls[wall.y * level.size.width + wall.x] = 1;
-    std::vector<CellBlock> blocks;
-    for (const auto& [corner, size, key] : scene::merge_cells(walls, level.size.width, max_side)) {
-        blocks.push_back({{corner.x, corner.y}, {size.x, size.y}});
-    }
-    return blocks;
-}
-
 void add_board(const scene::Stage& stage, const State& state) {
     const Board& board = *state.board;
     const scene::Land* land = stage.palette.land;

@@ -2,9 +2,27 @@
 
 #include "guides.hpp"
 #include "item_view.hpp"
+#include "snake3d/scene/model.hpp"
 #include "snake_parts.hpp"
 
 namespace snake3d::snake {
+namespace {
+
+constexpr int wall_key = max_snakes + 1;
+
+/// For each cell: 0, the number of the snake on it from 1, or `wall_key`.
+std::vector<int> keys_of(const State& state) {
+    const Board& board = *state.board;
+    std::vector<int> keys(board.cell_count());
+    for (Cell cell = 0; cell < board.cell_count(); ++cell) {
+        keys[cell] = state.cells.owner(cell).value_or(-1) + 1;
+    }
+    for (const Spot wall : board.level().walls) keys[board.cell_at(wall)] = wall_key;
+    for (const Cell wall : state.walls) keys[wall] = wall_key;
+    return keys;
+}
+
+}  // namespace
 
 void draw_map(const ui::Canvas& canvas, scene::Rect area, const State& state) {
     const Level& level = state.board->level();
@@ -21,38 +39,24 @@ void draw_map(const ui::Canvas& canvas, scene::Rect area, const State& state) {
         const float least = 3 * canvas.unit();
         canvas.panel(rect_of(at, {1, 1}).grown(std::max(0.0F, least - scale / 2)), colour, radius);
     };
-    const auto point_of = [&](Cell cell) {
-        return base::Point{cell % level.size.width, cell / level.size.width};
-    };
 
     canvas.panel(map.grown(3 * canvas.unit()), mix(palette.panel, palette.ground.accent, 0.2F), 4);
-    for (const CellBlock& block : wall_blocks(level)) {
-        canvas.panel(rect_of(block.corner, block.span), palette.wall.accent, 0);
+    for (const auto& [corner, size, key] :
+         scene::merge_cells(keys_of(state), level.size.width, max_side)) {
+        const scene::Paint paint = key == wall_key ? scene::Paint{palette.wall.accent, palette.ink}
+                                                   : palette.players[key - 1];
+        canvas.panel(rect_of({corner.x, corner.y}, {size.x, size.y}),
+                     mix(paint.colour, paint.accent, 0.35F), 0);
     }
     for (const Portal& portal : level.portals) {
         canvas.panel(rect_of(portal.corner, {portal.span, portal.span}),
                      portal_colour(palette, portal), 99);
     }
-
-    // Each row's unbroken stretch of one snake is one rectangle.
-    for (Cell cell = 0; cell < state.board->cell_count();) {
-        const auto owner = state.cells.owner(cell);
-        const base::Point corner = point_of(cell);
-        int width = 0;
-        for (; corner.x + width < level.size.width && state.cells.owner(cell) == owner; ++cell) {
-            ++width;
-        }
-        if (!owner) continue;
-        const scene::Paint& paint = palette.players[*owner];
-        canvas.panel(rect_of(corner, {width, 1}), mix(paint.colour, paint.accent, 0.35F), 0);
-    }
-    for (const Cell wall : state.walls) {
-        canvas.panel(rect_of(point_of(wall), {1, 1}), palette.wall.accent, 0);
-    }
     for (const Item& item : state.items) {
-        dot(point_of(item.cell), colour_of(palette, item), item.kind == ItemKind::food ? 0 : 99);
+        dot(state.board->spot_of(item.cell), colour_of(palette, item),
+            item.kind == ItemKind::food ? 0 : 99);
     }
-    dot(point_of(state.snakes.front().head().cell), palette.ink, 99);
+    dot(state.board->spot_of(state.snakes.front().head().cell), palette.ink, 99);
 }
 
 }  // namespace snake3d::snake

@@ -16,14 +16,6 @@ void draw_lcd(const scene::Stage& stage, const Round& round);
 
 scene::Colour portal_colour(const scene::Palette& palette, const Portal& portal);
 
-struct CellBlock {
-    base::Point corner;
-    base::Size span;
-};
-
-/// The level's walls as few rectangles, since a large maze has thousands of wall cells.
-std::vector<CellBlock> wall_blocks(const Level& level);
-
 /// Whether the board is too large to be played all in view.
 bool needs_following(const SnakeScene& scene);
 

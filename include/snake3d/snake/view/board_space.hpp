@@ -32,7 +32,4 @@ constexpr float quarters_of(Turn turn) {
     return turn == Turn::left ? -1.0F : static_cast<float>(turn);
 }
 
-/// The centre of a block of cells on a flat board.
-glm::vec3 centre_of(base::Size board, base::Point corner, base::Size span);
-
 }  // namespace snake3d::snake
