@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(snake3d VERSION 1.9.0 DESCRIPTION "Snake on any solid of blocks" LANGUAGES C CXX)
+project(snake3d VERSION 2.0.0 DESCRIPTION "Snake on any solid of blocks" LANGUAGES C CXX)
 
 option(BUILD_TESTING "Build the tests, benchmarks and tools" ON)
 option(SNAKE3D_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)

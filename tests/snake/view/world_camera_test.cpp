@@ -7,6 +7,7 @@
 #include "screen/screen_player.hpp"
 #include "screen/survey.hpp"
 #include "snake3d/snake/formats/builtin_levels.hpp"
+#include "support/levels.hpp"
 
 namespace snake3d::snake {
 namespace {
@@ -76,6 +77,17 @@ TEST_P(EachWorld, FeedsAPlayerWhoSeesOnlyTheScreen) {
 
 INSTANTIATE_TEST_SUITE_P(Worlds, EachWorld, testing::ValuesIn(world_names()),
                          [](const auto& world) { return world.param; });
+
+TEST(WorldCamera, KeepsTheHeadInSightOnTheJourneysSolidsThatHaveNoJumps) {
+    for (const auto& [name, level] : builtin_levels(Collection::journey)) {
+        // A jump can land off the window, and the camera glides after it.
+        const bool jumps = !level.portals.empty() || level.twists.has(Twist::portals) ||
+                           level.twists.has(Twist::twin);
+        if (!level.solid || jumps) continue;
+        const test::Survey survey = test::survey_camera(setup_for(level), 300);
+        EXPECT_EQ(survey.head_in_sight.share(), 1) << name;
+    }
+}
 
 TEST(WorldCamera, TakesAStairForASlope) {
     std::vector<Block> blocks;
