@@ -42,6 +42,8 @@ bool GameScreen::perform(const base::Action& meaning, const InputEvent& input) {
         }
     } else if (meaning == action::menu) {
         open_main_menu(shell_, table_);
+    } else if (meaning == action::cards) {
+        open_main_menu(shell_, table_, Focus::on_cards);
     } else if (meaning == action::next_view) {
         shell_.camera().next_view();
     } else if (meaning == action::reset_camera) {

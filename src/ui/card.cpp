@@ -11,7 +11,7 @@ using glm::vec2;
 using scene::Rect;
 
 // In units.
-constexpr float margin = 10;
+
 constexpr float line_height = 26;
 constexpr float picture_height = 76;
 
@@ -32,7 +32,7 @@ void draw_standing(const Canvas& canvas, Rect line, const Standing& row) {
 
 }  // namespace
 
-void draw_card(const Canvas& canvas, const Card& card, float top, HudLayout& layout) {
+void draw_card(const Canvas& canvas, const Card& card, float top, float bottom, HudLayout& layout) {
     const scene::Palette& palette = canvas.palette();
     const float unit = canvas.unit();
     const float width = 430 * unit;
@@ -42,7 +42,7 @@ void draw_card(const Canvas& canvas, const Card& card, float top, HudLayout& lay
                        (card.picture ? picture_height : 0);
     const float height = (80 + body) * unit + hints.size().y;
 
-    const float lowest = canvas.size().y - height - margin * unit;
+    const float lowest = std::max(0.0F, bottom - height);
     const float y = std::min(std::max(card.height * canvas.size().y - height / 2, top), lowest);
     const Rect rect{{(canvas.size().x - width) / 2, y}, {width, height}};
     canvas.panel(rect.grown(2 * unit), card.celebrates ? palette.highlight : palette.soft_ink, 20);

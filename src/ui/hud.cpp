@@ -76,14 +76,14 @@ Rect draw_badges(const Canvas& usual, const Hud& hud) {
     return gap;
 }
 
-/// Between the badges if it fits, and else at the bottom: there it hides none of the board.
+/// Between the badges if it nearly fits, and else at the bottom: there it hides none of the board.
 void draw_banner(const Canvas& usual, const std::string& text, Rect gap, float bottom) {
     const Canvas canvas = usual.with_unit(gap.size.y / badge_height);
     const vec2 window = canvas.size();
     const float unit = canvas.unit();
-    const vec2 size{
-        std::min(canvas.width_of(text, value_text) + 36 * unit, window.x - 2 * margin * unit),
-        gap.size.y};
+    const float wanted = canvas.width_of(text, value_text) + 36 * unit;
+    const float room = gap.size.x > 0.78F * wanted ? gap.size.x : window.x - 2 * margin * unit;
+    const vec2 size{std::min(wanted, room), gap.size.y};
     const float centred = (window.x - size.x) / 2;
     const Rect rect{
         size.x <= gap.size.x
@@ -184,15 +184,17 @@ HudLayout draw_hud(const Canvas& canvas, const Hud& hud) {
         hints.draw({window.x / 2, bottom - size.y + 4 * fitted.unit()}, layout);
         bottom -= size.y + badge_gap * unit;
     }
-    const Canvas compact = canvas.with_unit(std::min(unit, window.y / 600));
+    const Canvas compact = canvas.with_unit(std::clamp(window.y / 600, 0.85F * unit, unit));
     if (!hud.advice.empty()) bottom -= draw_sentence(compact, hud.advice, bottom, true);
-    if (hud.timeline) draw_timeline(canvas, *hud.timeline, bottom, layout);
-    if (!hud.banner.empty())
-        draw_banner(canvas, hud.banner, gap, bottom - (hud.timeline ? 34 * unit : 0));
+    if (hud.timeline) {
+        draw_timeline(canvas, *hud.timeline, bottom, layout);
+        bottom -= 34 * unit;
+    }
+    if (!hud.banner.empty()) draw_banner(canvas, hud.banner, gap, bottom);
     if (hud.countdown) {
         canvas.outlined_text(std::to_string(*hud.countdown), {window.x / 2, window.y * 0.2F}, 84);
     }
-    if (hud.card) draw_card(canvas, *hud.card, gap.end().y + badge_gap * unit, layout);
+    if (hud.card) draw_card(canvas, *hud.card, gap.end().y + badge_gap * unit, bottom, layout);
     return layout;
 }
 

@@ -46,9 +46,10 @@ Rect draw_row(const Canvas& canvas, Rect rect, const MenuItem& row, bool selecte
     }
 
     const float arrows = 2 * arrow_room * unit;
+    const float usual = std::min(180 * unit, 0.58F * (right - left));
     const float wanted = row.label.empty()
                              ? right - left
-                             : std::max(180 * unit, canvas.width_of(row.value, row_text) + arrows);
+                             : std::max(usual, canvas.width_of(row.value, row_text) + arrows);
     const float width = std::min(wanted, right - left - label - 6 * unit);
     canvas.text(row.value, {right - width / 2, y},
                 {row_text, value_ink, Align::centre, width - arrows});

@@ -66,5 +66,13 @@ TEST(FrontDoor, WorldsLeadsOnToTheMazes) {
     EXPECT_EQ(player.setup().mode, snake::Mode::maze);
 }
 
+TEST(FrontDoor, TabLeadsToTheCardsFromEveryGame) {
+    for (const char* game : {"snake", "breakout", "tank"}) {
+        Player player({.game = game});
+        player.tap(Key::tab);
+        EXPECT_EQ(player.row().label, cards.front()) << game;
+    }
+}
+
 }  // namespace
 }  // namespace snake3d::test

@@ -45,6 +45,9 @@ inline constexpr Action primary{"primary", "Go on, serve, fire", Key::space, Pad
 inline constexpr Action pause{"pause", "Pause", Key{'P'}, PadButton::b, DefaultIs::letter};
 inline constexpr Action new_round{"new_round", "New round", Key::f2};
 inline constexpr Action menu{"menu", "Menu", Key::escape, PadButton::start};
+inline constexpr Action cards{"cards", "Cards", Key::tab, PadButton::left_trigger,
+                              DefaultIs::spare};
+
 inline constexpr Action camera_forward{"camera_forward", "Camera forward", Key{'W'}};
 inline constexpr Action camera_back{"camera_back", "Camera back", Key{'S'}};
 inline constexpr Action camera_left{"camera_left", "Camera left", Key{'A'}};
@@ -62,7 +65,7 @@ inline constexpr Action mute{"mute", "Mute", Key{'M'}, {}, DefaultIs::letter};
 inline constexpr Action quit{"quit", "Quit, with Ctrl", Key{'Q'}, {}, DefaultIs::letter};
 
 inline constexpr std::array arrows{up, right, down, left};  ///< Clockwise.
-inline constexpr std::array play{up, right, down, left, primary, pause, new_round, menu};
+inline constexpr std::array play{up, right, down, left, primary, pause, new_round, menu, cards};
 inline constexpr std::array flight{camera_forward, camera_left, camera_back,
                                    camera_right,   camera_rise, camera_sink};
 inline constexpr std::array view{next_view, reset_camera};

@@ -86,8 +86,7 @@ void read_speed(const Field& field, Setup& setup) {
 
 Offers offer_speeds(const Setup& setup) {
     const std::string note = "The board's own pace, or a steady number of cells a second.";
-    Offers offers{
-        {Json(), preset(setup.mode).rules.speed ? "The board's own" : "Quickening", note}};
+    Offers offers{{Json(), preset(setup.mode).rules.speed ? "Steady" : "Quickening", note}};
     for (const int speed : std::set{1, 2, 3, 4, 5, 7, 10, 14, 20, setup.speed.value_or(1)}) {
         offers.push_back({speed, fmt::format("{} a second", speed), note});
     }

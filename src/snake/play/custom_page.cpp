@@ -58,7 +58,7 @@ ui::MenuPage twist_items(SnakeGame& game, const Draft& draft) {
 }
 
 std::vector<Offer> offer_lands() {
-    std::vector<Offer> offers{{Json(), "The board's own", "The scenery and the music."}};
+    std::vector<Offer> offers{{Json(), "Automatic", "The scenery and the music."}};
     for (const scene::Land& land : scene::lands())
         offers.push_back({land.name, land.title, offers.front().note});
 

@@ -74,8 +74,13 @@ void Gallery::draw_board(const ui::Canvas& canvas, scene::Rect area, const Setup
     if (!images_.contains(key)) {
         if (images_.size() == max_images) images_.clear();
 
-        images_[key] = std::make_shared<scene::Image>(thumbnail(
-            level_of(setup), scene::palette_of(setup.land, theme), pixels, setup.snake_count()));
+        const Level level = level_of(setup);
+        // In high contrast a world is dark but for its edges, which are too fine for a picture.
+        const bool keeps_colours = theme == base::Theme::contrast && level.solid;
+        const scene::Palette& palette =
+            scene::palette_of(setup.land, keeps_colours ? base::Theme::meadow : theme);
+        images_[key] =
+            std::make_shared<scene::Image>(thumbnail(level, palette, pixels, setup.snake_count()));
     }
     canvas.add(scene::Picture{images_[key], area});
 }

@@ -50,7 +50,10 @@ public:
             hud.advice += " Nothing can hurt you here.";
         }
         if (!hud.advice.empty() && journey().total_stars() == 0) {
-            hud.advice += " The blue gem earns a second star, and few steps a third.";
+            hud.advice += " The gem earns a second star, and few steps a third.";
+        }
+        if (!hud.advice.empty()) {
+            hud.hints.push_back(owner_.shell().key_names().hint({action::cards}, "Map"));
         }
         if (!assisted_) {
             const std::string steps =

@@ -103,6 +103,7 @@ private:
     bool select(int number) {
         if (number < 1 || number > journey_length || number == number_) return false;
         number_ = number;
+        skin_note_.clear();
         shell_.play({base::Sound::menu_move});
         return true;
     }
@@ -136,7 +137,7 @@ private:
         } else if (meaning == action::next_view) {
             const ui::MenuItem skin = skin_item(game_);
             skin.adjust(1);
-            shell_.notices().add(skin.note);
+            skin_note_ = skin.note;
         } else if (meaning == action::share && journey_.stars(number_).earned[0]) {
             shell_.store().flush();
             shell_.open_file(shell_.store().folders().best_replay(journey_name(number_)));
@@ -246,7 +247,7 @@ private:
         canvas.panel({at.corner - half, half * 2.0F}, canvas.palette().panel, 14);
         canvas.text(level.title, at.corner - vec2{0, 10 * canvas.unit()},
                     {21, canvas.palette().ink, ui::Align::centre, width * 0.95F});
-        canvas.text(note, at.corner + vec2{0, 13 * canvas.unit()},
+        canvas.text(skin_note_.empty() ? note : skin_note_, at.corner + vec2{0, 13 * canvas.unit()},
                     {14, canvas.palette().soft_ink, ui::Align::centre, width * 0.95F});
     }
 
@@ -254,6 +255,7 @@ private:
     shell::Shell& shell_;
     Journey journey_;
     int number_;
+    std::string skin_note_;  // In place of the level's own, after a change of skin.
 
     // Of the last picture drawn.
     std::vector<std::pair<Rect, int>>

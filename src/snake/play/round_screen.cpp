@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "snake3d/shell/pages.hpp"
 #include "snake3d/snake/ai/rival.hpp"
 #include "snake3d/snake/play/actions.hpp"
 #include "snake3d/snake/play/snake_game.hpp"
@@ -112,10 +111,7 @@ bool RoundScreen::act(const base::Action& meaning, const shell::InputEvent& inpu
     if ((phase() == Phase::over || meaning == action::cards) && contest_->act(meaning)) return true;
     if (phase() == Phase::ready && is_among(meaning, action::flight)) flew_before_steering_ = true;
     if (meaning == action::recall) return recall();
-    if (meaning == action::cards) {
-        open_main_menu(shell_, table(), shell::Focus::on_cards);
-        return true;
-    }
+
     return meaning == action::dash || steer(meaning, input) || SnakeScreen::act(meaning, input);
 }
 

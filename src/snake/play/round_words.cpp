@@ -41,12 +41,15 @@ void RoundScreen::show(const scene::Stage& stage, const ui::Canvas& canvas, ui::
     }
     if (phase() == Phase::ready) word_start(hud);
     contest_->describe(hud, round_.game(), now());
+    const std::vector steering{action::left, action::up, action::down, action::right};
     if (phase() == Phase::paused) {
         hud.banner = is_rewinding() ? "Rewinding" : "Paused";
-        hud.hints = {
-            names.hint({action::left, action::up, action::down, action::right}, "Steer on")};
+        hud.hints = {names.hint(steering, "Steer on")};
         if (setup().snake_count() == 1)
             hud.hints.push_back(names.hint({action::dash}, "Dash, held"));
+    }
+    if (phase() == Phase::running && round_.is_waiting()) {
+        hud.hints = {names.hint(steering, "Steer away")};
     }
     if (phase() == Phase::running && countdown_ > 0s)
         hud.countdown = static_cast<int>((countdown_ - 1ns) / count_length) + 1;

@@ -23,7 +23,7 @@ shell::GameInfo about_snake() {
     shell::GameInfo info{"snake",
                          "Snake",
                          "Eat, grow, and keep out of your own way.",
-                         {dash, recall, action::rewind, cards, share, faster, slower}};
+                         {dash, recall, action::rewind, share, faster, slower}};
     info.actions.insert(info.actions.end(), second_arrows.begin(), second_arrows.end());
     info.help = {
         {"Steer",
@@ -43,7 +43,7 @@ shell::GameInfo about_snake() {
         {"Copy the daily's result", {share}, "On the Journey's map, it plays a level's best run."},
         {"Watch slower, faster", {slower, faster}, "A replay or the autopilot."},
         {"Second player",
-         {second_arrows[3], second_arrows[0], second_arrows[2], second_arrows[1]},
+         {second_arrows[0], second_arrows[3], second_arrows[2], second_arrows[1]},
          "Choose the players under Versus. The third and fourth use gamepads."}};
     return info;
 }

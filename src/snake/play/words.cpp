@@ -54,7 +54,7 @@ void add_standings(ui::Card& card, const Game& game, const Swatches& swatches) {
     }
     card.title = "Nobody wins";
     card.lines = {state.snakes[first.swatch.player].crash ? "The last snakes crashed together"
-                                                          : "The best of those left are level"};
+                                                          : "Those left are tied on points"};
 }
 
 }  // namespace

@@ -27,6 +27,7 @@ struct Mood {
     float bumped = long_ago;  ///< Against a wall, fatally or not.
     float swapped = long_ago;
     bool dashing = false;
+    bool paused = false;  ///< A blink would last until play went on.
     std::optional<float> dazed;
     std::optional<float> cheering;
 };

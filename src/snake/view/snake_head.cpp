@@ -80,7 +80,7 @@ void add_eye(const Model& skull, const Features& face, float side) {
     // The lid swings over from behind.
     const float shut = mood.cheering || mood.dazed
                            ? 0
-                           : std::max({face.detailed ? blink_of(mood) : 0,
+                           : std::max({face.detailed && !mood.paused ? blink_of(mood) : 0,
                                        0.55F * scene::ease_out(2 * pulse(mood.poisoned)),
                                        mood.dashing ? 0.42F * (1 - mood.alarm) : 0});
     eye.add({.mesh = Mesh::dome,

@@ -130,10 +130,12 @@ std::vector<vec3> add_snakes(const scene::Stage& stage, const ui::Canvas& canvas
 
         const SnakePath path(round, i, stage.now);
         if (i == 0 && may_be_hidden(stage, *state.board)) x_ray = path.head().at;
+        Mood mood = mood_of(stage, round, i, path);
+        mood.paused = scene.paused;
         add_creature(stage, {.path = path,
                              .skin = skin_of(i, scene.skin, stage.palette),
                              .paint = paint_of(i, scene.skin, stage.palette),
-                             .mood = mood_of(stage, round, i, path),
+                             .mood = mood,
                              .flash = flash,
                              .scale = scale,
                              .x_ray = x_ray});

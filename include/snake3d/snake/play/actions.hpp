@@ -18,8 +18,6 @@ inline constexpr Action rewind{"rewind", "Rewind", Key::backspace, PadButton::x}
 inline constexpr Action dash{"dash",           "Dash, held",
                              Key::left_shift,  PadButton::right_trigger,
                              DefaultIs::spare, Key::right_shift};
-inline constexpr Action cards{"cards", "Cards, or the Journey's map", Key::tab,
-                              PadButton::left_trigger, DefaultIs::spare};
 inline constexpr Action share{"share", "Copy a result, or watch a best run", Key{'V'},
                               PadButton::left_thumb, DefaultIs::spare};
 inline constexpr Action faster{"faster", "Watch faster", Key{'='}, PadButton::right_bumper,
