@@ -1,4 +1,4 @@
-// Light is baked into the colours. TEXTURED, CUT, INSIDE and SHADOWED may be defined above.
+// Light is baked into the colours. TEXTURED, RELIEF, CUT, INSIDE and SHADOWED may be defined above.
 layout(location = 0) in vec3 at;
 layout(location = 1) in vec2 place_on_finish;
 layout(location = 2) in vec4 colour;
@@ -9,7 +9,6 @@ uniform float brightness;
 uniform vec3 eye;
 uniform vec3 target;
 uniform vec3 sun;
-uniform float relief;  // 1 on a solid, and 0 elsewhere.
 uniform vec3 cut_point;
 uniform float cut_radius;
 uniform mat4 sun_camera;
@@ -39,7 +38,11 @@ vec3 relief_light() {
 
 void main() {
     gl_Position = camera * vec4(at, 1.0);
-    paint = min(colour.rgb * mix(vec3(1.0), relief_light(), relief), 1.0) * brightness;
+    paint = colour.rgb;
+#ifdef RELIEF
+    paint = min(paint * relief_light(), 1.0);
+#endif
+    paint *= brightness;
 #ifdef TEXTURED
     uv = place_on_finish;
 #endif

@@ -137,23 +137,20 @@ void SceneryPass::draw_chunks(const std::vector<const Chunk*>& chunks, const std
         use(variant + (textured ? "TEXTURED " : ""), frame, options);
         if (textured) bind(finish, pixels_per_cell, options);
 
-        while (chunk != chunks.end() && (*chunk)->finish == finish) {
-            // Chunks that follow each other in the buffer are drawn as one.
-            const int first = (*chunk)->first_quad;
-            int end = first;
-            for (;
-                 chunk != chunks.end() && (*chunk)->finish == finish && (*chunk)->first_quad == end;
-                 ++chunk) {
-                end += (*chunk)->quad_count;
-            }
-            glDrawRangeElements(GL_TRIANGLES, first * 4, end * 4 - 1, (end - first) * 6,
-                                GL_UNSIGNED_INT, buffer_offset(sizeof(GLuint) * first * 6));
+        std::vector<GLsizei> counts;
+        std::vector<const void*> offsets;
+        for (; chunk != chunks.end() && (*chunk)->finish == finish; ++chunk) {
+            counts.push_back((*chunk)->quad_count * 6);
+            offsets.push_back(buffer_offset(sizeof(GLuint) * (*chunk)->first_quad * 6));
         }
+        glMultiDrawElements(GL_TRIANGLES, counts.data(), GL_UNSIGNED_INT, offsets.data(),
+                            static_cast<GLsizei>(counts.size()));
     }
 }
 
 void SceneryPass::use(const std::string& variant, const Frame& frame, const Options& options) {
-    const std::string macros = variant + (options.shadows != nullptr ? "SHADOWED" : "");
+    const std::string macros = variant + (frame.shows_relief ? "RELIEF " : "") +
+                               (options.shadows != nullptr ? "SHADOWED" : "");
     const Program& program =
         programs_.try_emplace(macros, "scenery.vert", "scenery.frag", macros).first->second;
     const glm::mat4 shift =
@@ -162,7 +159,7 @@ void SceneryPass::use(const std::string& variant, const Frame& frame, const Opti
     program.set("camera", shift * scene::ViewProjection(frame.camera, frame.size).matrix());
     program.set("brightness", frame.brightness);
     program.set("eye", frame.camera.eye());
-    program.set("relief", frame.shows_relief ? 1.0F : 0.0F);
+
     program.set("sun", frame.sun);
     program.set("target", frame.camera.target);
     program.set("cut_point", frame.cutaway.point);
