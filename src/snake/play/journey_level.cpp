@@ -49,7 +49,7 @@ public:
         if (!hud.advice.empty() && game.rules().twists.has(Twist::peaceful)) {
             hud.advice += " Nothing can hurt you here.";
         }
-        if (!hud.advice.empty() && journey().total_stars() == 0) {
+        if (!hud.advice.empty() && number_ == 1) {
             hud.advice += " The gem earns a second star, and few steps a third.";
         }
         if (!hud.advice.empty()) {

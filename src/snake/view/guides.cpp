@@ -103,7 +103,10 @@ void add_guides(const scene::Stage& stage, const ui::Canvas& canvas, const Snake
     const State& state = scene.round.state();
     const Board& board = *state.board;
     const vec3 head = head_middle(scene.round, stage.now);
-    stage.frame.cutaway = cutaway_for(board, stage.eye, head);
+    // Before the start, a world is shown whole if the head can be seen.
+    if (!scene.waiting || !Sight(board, stage.frame).shows(head)) {
+        stage.frame.cutaway = cutaway_for(board, stage.eye, head);
+    }
     if (stands_still(scene)) {
         // A player who orbits to the far side has come to see that side.
         const vec3 to_eye = glm::normalize(stage.eye - head);

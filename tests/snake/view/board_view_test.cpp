@@ -169,5 +169,21 @@ TEST(ChaseView, ShowsTheSnakeThroughTheTreesRoundAFlatBoard) {
     EXPECT_EQ(silhouettes_in(scene::Viewpoint::classic), 0);
 }
 
+TEST(Cutaway, IsShutBeforeTheStartUnlessTheHeadIsHidden) {
+    const auto radius_in = [](const char* level, bool waiting) {
+        const Film film(setup_for(builtin_level(level).value()));
+        const SnakeScene opening{.round = film.round, .waiting = true};
+        scene::Frame frame{.size = {800, 600},
+                           .camera = camera_target(opening, 0, {}, 4.0F / 3).camera};
+        const scene::Palette& palette = scene::palette_of(base::Theme::meadow);
+        draw_snake({frame, palette, false, 0}, {frame, palette, 1},
+                   {.round = film.round, .waiting = waiting});
+        return frame.cutaway.radius;
+    };
+    EXPECT_GT(radius_in("journey-14", false), 1);  // The crab's eye stands just beside the head.
+    EXPECT_EQ(radius_in("journey-14", true), 0);
+    EXPECT_GT(radius_in("journey-8", true), 1);  // It starts behind the windmill.
+}
+
 }  // namespace
 }  // namespace snake3d::snake
