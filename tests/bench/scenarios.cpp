@@ -127,7 +127,11 @@ Playing::Playing(const Scenario& scenario, const std::string& opening, const bas
     press(Key::space);
 
     // Breakout is caught as a brick bursts; Tank with enemies about and every weapon fired.
-    const int lead_in = scenario.game == "tank" ? 1500 : scenario.game == "breakout" ? 100 : 0;
+    // Several snakes are caught just after their countdown.
+    const int lead_in = scenario.game == "tank"            ? 1500
+                        : scenario.game == "breakout"      ? 100
+                        : scenario.setup.snake_count() > 1 ? 160
+                                                           : 0;
     for (int tick = 0; tick < lead_in; ++tick) {
         if (tick == 1470)
             std::ranges::for_each(std::array{'Q', 'E', 'R'}, [&](char key) { press(Key(key)); });
