@@ -159,7 +159,6 @@ void SceneryPass::use(const std::string& variant, const Frame& frame, const Opti
     program.set("camera", shift * scene::ViewProjection(frame.camera, frame.size).matrix());
     program.set("brightness", frame.brightness);
     program.set("eye", frame.camera.eye());
-
     program.set("sun", frame.sun);
     program.set("target", frame.camera.target);
     program.set("cut_point", frame.cutaway.point);

@@ -2,11 +2,10 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <optional>
 
 #include "handle.hpp"
-
-#include <cstdint>
 #include "snake3d/scene/frame.hpp"
 
 namespace snake3d::gfx {

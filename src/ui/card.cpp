@@ -11,7 +11,6 @@ using glm::vec2;
 using scene::Rect;
 
 // In units.
-
 constexpr float line_height = 26;
 constexpr float picture_height = 76;
 

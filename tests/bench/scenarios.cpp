@@ -53,7 +53,6 @@ std::vector<Scenario> scenarios(const std::vector<std::filesystem::path>& files)
         {"retro", setup_for(Mode::retro)},
         {"wrap", setup_for(Mode::wrap)},
         {"cube", setup_for(Mode::cube)},
-
         {"maze92", setup_for(large_maze())},
         {"rivals", {.size = {22, 22}, .rivals = 3, .strength = snake::Strength::hard}},
         {"cube32", {.mode = Mode::cube, .size = {32, 32}}},

@@ -4,7 +4,6 @@
 #include "pages.hpp"
 #include "snake3d/base/date.hpp"
 #include "snake3d/shell/menu_screen.hpp"
-
 #include "snake3d/snake/play/contests.hpp"
 #include "snake3d/snake/play/journey.hpp"
 #include "snake3d/snake/view/icons.hpp"
@@ -61,7 +60,6 @@ ui::Drawing with_twists(ui::Drawing board) {
 
 std::vector<ui::MenuItem> cards_of(SnakeGame& game) {
     Gallery& gallery = game.gallery();
-
     const auto arena = [&gallery](const ui::Canvas& canvas, Rect area) {
         gallery.draw(canvas, area, {.size = {7, 7}, .players = 4, .land = "snow"});
     };

@@ -61,7 +61,6 @@ std::vector<Offer> offer_lands() {
     std::vector<Offer> offers{{Json(), "Automatic", "The scenery and the music."}};
     for (const scene::Land& land : scene::lands())
         offers.push_back({land.name, land.title, offers.front().note});
-
     return offers;
 }
 

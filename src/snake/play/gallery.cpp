@@ -73,7 +73,6 @@ void Gallery::draw_board(const ui::Canvas& canvas, scene::Rect area, const Setup
                     setup.snake_count(), setup.land, static_cast<int>(theme), pixels.x, pixels.y);
     if (!images_.contains(key)) {
         if (images_.size() == max_images) images_.clear();
-
         const Level level = level_of(setup);
         // In high contrast a world is dark but for its edges, which are too fine for a picture.
         const bool keeps_colours = theme == base::Theme::contrast && level.solid;

@@ -111,7 +111,6 @@ bool RoundScreen::act(const base::Action& meaning, const shell::InputEvent& inpu
     if ((phase() == Phase::over || meaning == action::cards) && contest_->act(meaning)) return true;
     if (phase() == Phase::ready && is_among(meaning, action::flight)) flew_before_steering_ = true;
     if (meaning == action::recall) return recall();
-
     return meaning == action::dash || steer(meaning, input) || SnakeScreen::act(meaning, input);
 }
 

@@ -254,7 +254,6 @@ void SnakeGame::show(std::shared_ptr<Contest> contest, const Replay& so_far, Dri
     const auto screen =
         std::make_shared<RoundScreen>(*this, std::move(contest), so_far, driver, id);
     round_ = screen;
-
     shell_.remember(*this);
     shell_.show(*this, screen);
 }

@@ -2,8 +2,8 @@
 // Where beads would be too many or too small, a tube lies along the path and its pattern travels.
 #include <algorithm>
 #include <cmath>
-
 #include <optional>
+
 #include "creature.hpp"
 #include "snake3d/scene/easing.hpp"
 

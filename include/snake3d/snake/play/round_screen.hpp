@@ -24,7 +24,6 @@ public:
                 Driver driver, std::string id);
 
     bool press(const shell::InputEvent& input) override;
-
     void handle(shell::Change change) override;
     void advance(base::Duration elapsed) override;
 
@@ -80,7 +79,6 @@ private:
     Driver driver_;
     std::vector<ai::Pilot> pilots_;
     shell::Standing standing_;
-
     bool flew_before_steering_ = false;
     base::Duration countdown_{0};
 

@@ -68,7 +68,6 @@ private:
     Setup saved_;  // As in settings.json, with its level not yet read.
     Choice choice_;
     std::optional<Replay> opening_replay_;
-
     std::weak_ptr<RoundScreen> round_;
 };
 
