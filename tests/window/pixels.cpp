@@ -4,7 +4,6 @@
 #include <cstdlib>
 
 #include "snake3d/scene/stage.hpp"
-#include "snake3d/snake/view/board_space.hpp"
 
 namespace snake3d::test {
 namespace {
@@ -71,7 +70,8 @@ bool shows(const scene::Image& picture, Hue hue, base::Size board, base::Point c
     const scene::ViewProjection projection(target.camera, size);
 
     // A square of half a cell, at about the height of a snake's back.
-    const glm::vec3 place = snake::centre_of(board, cell, {1, 1}) + glm::vec3{0, 0.4F, 0};
+    const glm::vec3 place{cell.x - (board.width - 1) / 2.0F, 0.4F,
+                          cell.y - (board.height - 1) / 2.0F};
     const glm::vec2 centre = projection.pixel_of(place).value();
     const float reach = projection.scale_at(place) * size.y / 4;
     return mean(centre - reach, centre + reach, 1,
