@@ -76,7 +76,7 @@ TEST(Headers, BeatSavedChoicesAndLoseToOptions) {
                        {"seed", 5U},      {"twists", {"walls"}},  {"speed", 4}};
     const snake::Setup chosen = on_level(saved, read_level(headed), choices);
     validate(chosen);
-    EXPECT_EQ(summary_of(chosen), "Quest, 5x2, walls, race to 2, speed 4");
+    EXPECT_EQ(summary_of(chosen), "Quest, 5x2, walls, eat 2, speed 4");
     EXPECT_EQ(chosen.seed, 5U);
 }
 
