@@ -4,13 +4,46 @@ function(snake3d_sources variable folder)
   set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 
-# A module is the sources and headers of one folder; snake/rules makes the target snake_rules.
+# The libraries' headers that nearly every file includes are compiled once.
+function(snake3d_precompile name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS;LIBRARIES")
+  file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+  add_library(${name} OBJECT "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp")
+  target_link_libraries(${name} PUBLIC fmt::fmt glm::glm Threads::Threads ${arg_LIBRARIES})
+  target_precompile_headers(${name} PRIVATE <algorithm> <chrono> <deque> <filesystem> <fstream>
+    <functional> <future> <map> <memory> <random> <set> <span> <sstream> <unordered_map> <variant>
+    <fmt/format.h> <glm/glm.hpp> <glm/gtc/quaternion.hpp> ${arg_HEADERS})
+endfunction()
+
+# Compiles the sources of each folder as one file, so that their headers are read once and not
+# twenty times. So two files in a folder cannot give one name to two private things.
+function(snake3d_quick_build target precompiled)
+  if(NOT SNAKE3D_QUICK_BUILD)
+    return()
+  endif()
+  target_precompile_headers(${target} REUSE_FROM ${precompiled})
+  target_link_libraries(${target} PRIVATE ${precompiled})
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources INCLUDE REGEX "\\.cpp$")
+  foreach(source IN LISTS sources)
+    cmake_path(ABSOLUTE_PATH source)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
+# A module is a folder and its subfolders, but for os/; snake/rules makes the target snake_rules.
 # The build fails if it includes a header of a module that it does not use, directly or not.
 function(snake3d_module folder)
   string(REPLACE / _ name ${folder})
-  snake3d_sources(sources "${PROJECT_SOURCE_DIR}/src/${folder}")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp")
+  list(FILTER sources EXCLUDE REGEX "/os/[^/]*$")
   add_library(${name} STATIC ${sources} ${name}.checked)
-  target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}/include")
+  snake3d_quick_build(${name} common_headers)
+  target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}/include"
+    PRIVATE "${PROJECT_SOURCE_DIR}/src/${folder}")
   target_link_libraries(${name} PUBLIC ${ARGN})
 
   set(allowed ${folder})
@@ -35,6 +68,7 @@ endfunction()
 function(snake3d_tool name)
   snake3d_sources(sources "${PROJECT_SOURCE_DIR}/src/tools/${name}")
   add_executable(${name} ${sources})
+  snake3d_quick_build(${name} common_headers)
   target_link_libraries(${name} PRIVATE ${ARGN})
 endfunction()
 
@@ -43,6 +77,8 @@ function(snake3d_tests folder)
   string(REPLACE / _ name ${folder})
   snake3d_sources(sources "${PROJECT_SOURCE_DIR}/tests/${folder}")
   add_executable(${name}_tests ${sources})
+  snake3d_quick_build(${name}_tests test_headers)
+  target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release>:-O1>) # Quicker to compile.
   target_link_libraries(${name}_tests PRIVATE test_support ${ARGN})
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
     PROPERTIES LABELS ${name} TIMEOUT 600)

@@ -35,46 +35,46 @@ void draw(shell::Shell& shell, gfx::Renderer& renderer, Window& window, bool wan
     const scene::Frame& frame = shell.frame();
     const Clock::time_point began = Clock::now();
     const bool is_software = renderer.is_software();
-    renderer.draw(frame, is_software ? shell.settings().quality.value_or(base::Quality::fast)
-                                     : shell.quality());
+    renderer.draw(frame, is_software ? shell.settings->quality.value_or(base::Quality::fast)
+                                     : shell.settings->quality_in_use());
     if (wants_screenshot) shell.save_screenshot(gfx::read_pixels(frame.size));
     window.present();
     if (!is_software) shell.note_drawing_time(Clock::now() - began, frame_cap);
 }
 
 void run(shell::Shell& shell, audio::Speaker& speaker, const platform::QuitSignals& signals) {
-    Window window(window_for(shell.settings()), shell.launch().fps != 0);
+    Window window(window_for(*shell.settings), shell.launch.fps != 0);
     const scene::Image icon = scene::decode_png(assets::get("resources/icon.png"), 4);
     window.set_icon(icon.size.x, icon.bytes);
     gfx::Renderer renderer(Window::gl_function);
     base::FramePacer pacer;
     shell.open(window.size(), [&](base::Key key) { return window.local_key_name(key); });
-    platform::Gamepads gamepads(shell.gamepad_mappings(), Window::wake);
+    platform::Gamepads gamepads(shell.store.folders().gamepad_mappings(), Window::wake);
 
-    for (Clock::time_point last = Clock::now(); !shell.has_quit();) {
-        std::vector<base::Event> events =
-            window.wait(renderer.is_refining() && shell.has_picture() ? base::Duration::zero()
-                                                                      : shell.idle_timeout());
+    for (Clock::time_point last = Clock::now(); !shell.screens.has_quit();) {
+        std::vector<base::Event> events = window.wait(
+            renderer.is_refining() && shell.display.has_picture() ? base::Duration::zero()
+                                                                  : shell.idle_timeout());
         for (base::Event& event : gamepads.take_events()) events.push_back(std::move(event));
         if (signals.received()) events.emplace_back(base::QuitAsked{});
         const Clock::time_point now = Clock::now();
         const base::Duration elapsed = now - std::exchange(last, now);
 
         const shell::Update update = shell.update(events, elapsed);
-        const shell::Settings& settings = shell.settings();
+        const shell::Settings& settings = *shell.settings;
         if (!update.clipboard.empty()) window.set_clipboard(update.clipboard);
         window.grant(window_for(settings));
         if (update.hides_pointer) window.hide_pointer();
         for (const base::Rumble& rumble : update.rumbles) gamepads.rumble(rumble);
         speaker.set_volume(settings.muted ? 0 : settings.volume);
         speaker.set_music_volume(settings.music_volume);
-        speaker.set_music(shell.top().music());
+        speaker.set_music(shell.screens.top()->music());
         if (!update.picture_changed && !renderer.is_refining()) continue;
 
-        const int frame_cap = shell.launch().fps.value_or(default_frame_cap(window, renderer));
-        if (shell.has_picture()) {
+        const int frame_cap = shell.launch.fps.value_or(default_frame_cap(window, renderer));
+        if (shell.display.has_picture()) {
             draw(shell, renderer, window, update.wants_screenshot, frame_cap);
-            shell.meter().add(elapsed, Clock::now() - now);
+            shell.display.meter.add(elapsed, Clock::now() - now);
         }
         for (const base::Cue& cue : update.cues) speaker.play(cue);
 

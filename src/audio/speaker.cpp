@@ -12,16 +12,8 @@
 #include "snake3d/audio/mixer.hpp"
 
 namespace snake3d::audio {
-namespace {
 
-using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
-
-constexpr auto poll_period = 250ms;
-constexpr auto linger = 1500ms;  // Saves opening the device anew for each step through a menu.
-constexpr auto retry_after = 2s;
-constexpr auto stale_after = 500ms;
-constexpr auto patience_on_quit = 200ms;
 
 /// What the game wants of the sound thread.
 struct Orders {
@@ -30,6 +22,16 @@ struct Orders {
     bool stop = false;
     Clock::time_point first_cue_at;
 };
+
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto poll_period = 250ms;
+constexpr auto linger = 1500ms;  // Saves opening the device anew for each step through a menu.
+constexpr auto retry_after = 2s;
+constexpr auto stale_after = 500ms;
+constexpr auto patience_on_quit = 200ms;
 
 /// Feeds the mixer to a device, which is open only while there is something to hear.
 class Player {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "snake3d/base/text.hpp"
+#include "snake3d/base/translation.hpp"
 
 namespace snake3d::base {
 namespace {
@@ -12,19 +13,21 @@ namespace {
 /// Keys with consecutive codes.
 struct Run {
     int first;
-    std::span<const char* const> names;
+    std::span<const Message> names;
 };
 
-constexpr std::array space{"Space"};
-constexpr std::array world{"World 1", "World 2"};
-constexpr std::array editing{"Esc",  "Enter", "Tab", "Backspace", "Insert",    "Delete", "Right",
-                             "Left", "Down",  "Up",  "Page Up",   "Page Down", "Home",   "End"};
-constexpr std::array locks{"Caps Lock", "Scroll Lock", "Num Lock", "Print Screen", "Pause"};
-constexpr std::array keypad{"Keypad .", "Keypad /",     "Keypad *", "Keypad -",
-                            "Keypad +", "Keypad Enter", "Keypad ="};
-constexpr std::array modifiers{"Left Shift", "Left Ctrl",   "Left Alt",
-                               "Left Super", "Right Shift", "Right Ctrl",
-                               "Right Alt",  "Right Super", "Menu"};
+constexpr std::array space{N_("Space")};
+constexpr std::array world{N_("World 1"), N_("World 2")};
+constexpr std::array editing{
+    N_("Esc"),  N_("Enter"), N_("Tab"), N_("Backspace"), N_("Insert"),    N_("Delete"), N_("Right"),
+    N_("Left"), N_("Down"),  N_("Up"),  N_("Page Up"),   N_("Page Down"), N_("Home"),   N_("End")};
+constexpr std::array locks{N_("Caps Lock"), N_("Scroll Lock"), N_("Num Lock"), N_("Print Screen"),
+                           N_("Pause")};
+constexpr std::array keypad{N_("Keypad ."), N_("Keypad /"),     N_("Keypad *"), N_("Keypad -"),
+                            N_("Keypad +"), N_("Keypad Enter"), N_("Keypad =")};
+constexpr std::array modifiers{N_("Left Shift"), N_("Left Ctrl"),   N_("Left Alt"),
+                               N_("Left Super"), N_("Right Shift"), N_("Right Ctrl"),
+                               N_("Right Alt"),  N_("Right Super"), N_("Menu")};
 constexpr std::array runs{Run{' ', space}, Run{161, world},  Run{256, editing},
                           Run{280, locks}, Run{330, keypad}, Run{340, modifiers}};
 
@@ -91,7 +94,8 @@ std::string name(Key key) {
     }
     for (const Run& run : runs) {
         const int index = code - run.first;
-        if (index >= 0 && index < std::ssize(run.names)) return run.names[index];
+        if (index >= 0 && index < std::ssize(run.names))
+            return std::string(run.names[index].english);
     }
     const int function = code - static_cast<int>(Key::f1);
     if (function >= 0 && function < function_keys) return 'F' + std::to_string(function + 1);

@@ -1,5 +1,7 @@
 #include "snake3d/base/text.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <utf8.h>
 
 #include <algorithm>
@@ -28,6 +30,10 @@ std::string lower_case(std::string_view text) {
         if (c >= 'A' && c <= 'Z') c += 'a' - 'A';
     }
     return lower;
+}
+
+std::string joined(const std::vector<std::string>& parts, std::string_view between) {
+    return fmt::to_string(fmt::join(parts, between));
 }
 
 std::string to_utf8(const std::filesystem::path& path) {

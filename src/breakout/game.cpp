@@ -58,7 +58,7 @@ void bounce(Body& ball, Vec outward) {
 
 }  // namespace
 
-base::Cues Game::tick(const base::Input& input) {
+base::Cues Breakout::tick(const base::Input& input) {
     if (state_.result) return {};
     ++state_.tick;
     move_paddle(input);
@@ -79,7 +79,7 @@ base::Cues Game::tick(const base::Input& input) {
     return std::exchange(cues_, {});
 }
 
-void Game::move_paddle(const base::Input& input) {
+void Breakout::move_paddle(const base::Input& input) {
     Paddle& paddle = state_.paddle;
     const int width = state_.wide_ticks_left > 0 ? wide_paddle_width : paddle_size.width;
     paddle.width += std::clamp(width - paddle.width, -2, 2);
@@ -93,7 +93,7 @@ void Game::move_paddle(const base::Input& input) {
     paddle.x_before = std::exchange(paddle.x, std::clamp(wanted, half, right_edge - half));
 }
 
-void Game::move_ball(Body& ball) {
+void Breakout::move_ball(Body& ball) {
     bounce_off_paddle(ball);
     // A ball turns before a step that would overlap something, so it is never inside anything.
     // In a nook it may have to turn more than once, or wait a tick.
@@ -106,7 +106,7 @@ void Game::move_ball(Body& ball) {
     }
 }
 
-bool Game::bounce_off_edge(Body& ball, Vec next) {
+bool Breakout::bounce_off_edge(Body& ball, Vec next) {
     const Vec inside{std::clamp(next.x, radius, right_edge - radius), std::max(next.y, radius)};
     if (inside == next) return false;
     bounce(ball, inside - next);
@@ -114,7 +114,7 @@ bool Game::bounce_off_edge(Body& ball, Vec next) {
     return true;
 }
 
-bool Game::bounce_off_brick(Body& ball, Vec next) {
+bool Breakout::bounce_off_brick(Body& ball, Vec next) {
     const auto brick = std::ranges::min_element(state_.bricks, {}, [next](const Brick& each) {
         return length_squared(each.box.offset_to(next));
     });
@@ -133,7 +133,7 @@ bool Game::bounce_off_brick(Body& ball, Vec next) {
     return true;
 }
 
-void Game::bounce_off_paddle(Body& ball) {
+void Breakout::bounce_off_paddle(Body& ball) {
     // Only a falling ball bounces, so one that the paddle runs into leaves at once and for good.
     if (ball.velocity.y <= 0 || !shorter_than(swept(state_.paddle).offset_to(ball.at), radius)) {
         return;
@@ -148,7 +148,7 @@ void Game::bounce_off_paddle(Body& ball) {
     sound(Sound::bounce, ball.at);
 }
 
-void Game::break_brick(const Brick& brick) {
+void Breakout::break_brick(const Brick& brick) {
     const int streak = std::min(state_.streak++, 10);
     state_.score += 10 * brick.toughness + 5 * streak;
     const Vec at = brick.box.centre();
@@ -159,11 +159,11 @@ void Game::break_brick(const Brick& brick) {
     }
 }
 
-void Game::drop(Power power, const Brick& from) {
+void Breakout::drop(Power power, const Brick& from) {
     state_.pick_ups.push_back({{from.box.centre(), pick_up_velocity}, power});
 }
 
-void Game::move_pick_ups() {
+void Breakout::move_pick_ups() {
     std::vector<PickUp> falling;
     for (PickUp pick_up : state_.pick_ups) {
         pick_up.body.move();
@@ -180,7 +180,7 @@ void Game::move_pick_ups() {
     state_.pick_ups = std::move(falling);
 }
 
-void Game::grant(Power power) {
+void Breakout::grant(Power power) {
     switch (power) {
         case Power::wide_paddle: state_.wide_ticks_left = power_ticks; break;
         case Power::slow_ball: state_.slow_ticks_left = power_ticks; break;
@@ -193,7 +193,7 @@ void Game::grant(Power power) {
     }
 }
 
-void Game::remove_lost_balls() {
+void Breakout::remove_lost_balls() {
     const auto lost = [](const Body& ball) { return ball.at.y > bottom_edge; };
     for (const Body& ball : state_.balls) {
         if (lost(ball))
@@ -211,7 +211,7 @@ void Game::remove_lost_balls() {
     }
 }
 
-void Game::finish_wall() {
+void Breakout::finish_wall() {
     state_.score += 100 * state_.balls_left;
     cues_.push_back({Sound::win});
     if (state_.wall + 1 == std::ssize(walls())) {
@@ -224,7 +224,7 @@ void Game::finish_wall() {
     await_serve();
 }
 
-void Game::await_serve() {
+void Breakout::await_serve() {
     state_.balls = {serve};
     state_.awaiting_serve = true;
     state_.speed = (first_speed + speed_limit(state_.wall)) / 2;
@@ -232,7 +232,7 @@ void Game::await_serve() {
     state_.streak = state_.dry_ticks = state_.wide_ticks_left = state_.slow_ticks_left = 0;
 }
 
-void Game::sound(Sound sound, Vec at, int semitones) {
+void Breakout::sound(Sound sound, Vec at, int semitones) {
     cues_.push_back({sound, base::pan_at(at.x, right_edge), semitones});
 }
 

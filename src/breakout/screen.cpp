@@ -1,5 +1,7 @@
 #include "snake3d/breakout/screen.hpp"
 
+#include <fmt/format.h>
+
 #include "snake3d/breakout/game.hpp"
 #include "snake3d/breakout/view.hpp"
 #include "snake3d/shell/field_screen.hpp"
@@ -11,41 +13,40 @@ using namespace base::action;
 
 constexpr int banner_ticks = 150;
 
-class Screen : public shell::FieldScreen<Game> {
+class Screen : public shell::FieldScreen<Breakout> {
 public:
-    Screen(shell::Shell& shell, const shell::GameInfo& info) : FieldScreen(shell, info, ground) {}
+    Screen(shell::Services& services, const shell::GameInfo& info)
+        : FieldScreen(services, info, ground, breakout::land) {}
 
 private:
-    std::string_view land() const override { return breakout::land; }
-
-    base::OrderedJson trace_fields() const override {
-        return {{"ball", place_of(state().balls.front())},
-                {"paddle", base::to_units(state().paddle.x)},
-                {"bricks", state().bricks.size()}};
+    void add_trace_fields(shell::TraceFields& line) const override {
+        line.push_back({"/ball", place_of(state().balls.front())});
+        line.push_back({"/paddle", base::to_units(state().paddle.x)});
+        line.push_back({"/bricks", std::ssize(state().bricks)});
     }
 
     void show_game(const scene::Stage& stage, const ui::Canvas& canvas,
                    ui::Hud& hud) const override {
         const State& seen = state();
         breakout::draw(stage, canvas, seen);
-        hud.left.push_back({"Balls", std::to_string(seen.balls_left)});
-        hud.left.push_back({"Wall", fmt::format("{}/{}", seen.wall + 1, walls().size())});
-        const auto add_power = [&](const char* name, int ticks_left) {
+        hud.left.push_back({tr("Balls"), std::to_string(seen.balls_left)});
+        hud.left.push_back({tr("Wall"), fmt::format("{}/{}", seen.wall + 1, walls().size())});
+        const auto add_power = [&](const std::string& name, int ticks_left) {
             const float share = static_cast<float>(ticks_left) / power_ticks;
             if (ticks_left > 0) hud.left.push_back({.label = name, .gauge = share});
         };
-        add_power("Wide", seen.wide_ticks_left);
-        add_power("Slow", seen.slow_ticks_left);
+        add_power(tr("Wide"), seen.wide_ticks_left);
+        add_power(tr("Slow"), seen.slow_ticks_left);
 
         if (hud.card) {
             hud.card->title =
-                seen.result == base::Result::won ? "Every wall is down!" : "Out of balls";
+                seen.result == base::Result::won ? tr("Every wall is down!") : tr("Out of balls");
         } else if (seen.awaiting_serve && phase() != shell::Phase::paused) {
-            const shell::KeyNames names = shell_.key_names();
-            hud.hints = {names.hint({primary}, "Serve"),
-                         names.hint({left, right}, "or mouse: move")};
+            const shell::KeyNames names = services_.controls.key_names();
+            hud.hints = {names.hint({primary}, tr("Serve")),
+                         names.hint({left, right}, tr("or mouse: move"))};
             if (seen.wall > 0 && seen.tick - seen.wall_began_at < banner_ticks) {
-                hud.banner = walls()[seen.wall].title;
+                hud.banner = tr_data(walls()[seen.wall].title);
             }
         }
     }
@@ -68,14 +69,19 @@ void draw_card(const ui::Canvas& canvas, scene::Rect area) {
 
 }  // namespace
 
-std::unique_ptr<shell::Game> make_game(shell::Shell& shell) {
-    shell::GameInfo info{"breakout", "Breakout", "Knock down eight walls with three balls."};
+shell::GameInfo about() {
+    shell::GameInfo info{"breakout", N_("Breakout"),
+                         N_("Knock down eight walls with three balls.")};
     info.help = {
-        {"Breakout",
+        {N_("Breakout"),
          {left, right, primary},
-         "Move with the arrows or the mouse, and serve. The paddle's ends angle the ball."}};
+         N_("Move with the arrows or the mouse, and serve. The paddle's ends angle the ball.")}};
     info.picture = draw_card;
-    return std::make_unique<shell::SimpleGame<Screen>>(shell, info);
+    return info;
+}
+
+std::unique_ptr<shell::GameModule> make_game(shell::Services& services) {
+    return std::make_unique<shell::SimpleGame<Screen>>(services, about());
 }
 
 }  // namespace snake3d::breakout

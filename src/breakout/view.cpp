@@ -1,8 +1,9 @@
 #include <array>
 
+#include "snake3d/base/translation.hpp"
 #include "snake3d/breakout/view.hpp"
-#include "snake3d/scene/easing.hpp"
-#include "snake3d/scene/island.hpp"
+#include "snake3d/scene/frame/easing.hpp"
+#include "snake3d/scene/scenery/island.hpp"
 
 namespace snake3d::breakout {
 namespace {
@@ -42,7 +43,7 @@ void add_brick(const scene::Stage& stage, const Brick& brick, float risen) {
 
 void add_pick_up(const scene::Stage& stage, const ui::Canvas& canvas, const PickUp& pick_up,
                  float blend) {
-    constexpr std::array<const char*, power_count> names{"Wide", "Slow", "Balls"};
+    constexpr std::array<Message, power_count> names{N_("Wide"), N_("Slow"), N_("Balls")};
     const vec3 at = ground.place(pick_up.body, blend) + vec3{0, 0.1F, 0};
     const float width = ground.length(2 * pick_up_radius);
     add_with_shadow(stage,
@@ -57,7 +58,7 @@ void add_pick_up(const scene::Stage& stage, const ui::Canvas& canvas, const Pick
     if (!pixel) return;
     const glm::vec2 size = glm::vec2{48, 20} * canvas.unit();
     canvas.panel({*pixel - size / 2.0F, size}, stage.palette.panel, 8);
-    canvas.text(names[static_cast<int>(pick_up.power)], *pixel,
+    canvas.text(tr(names[static_cast<int>(pick_up.power)]), *pixel,
                 {13, stage.palette.ink, ui::Align::centre});
 }
 

@@ -4,18 +4,16 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
-#include <charconv>
 
 #include "snake3d/base/text.hpp"
 #include "snake3d/save/file.hpp"
-#include "snake3d/snake/formats/options.hpp"
-#include "snake3d/snake/play/journey.hpp"
+#include "snake3d/snake/options/options.hpp"
+#include "snake3d/snake/play/contests/journey.hpp"
 
 namespace snake3d::cli {
 namespace {
 
-using base::Field;
-using base::Json;
+using base::Value;
 using Kind = Command::Kind;
 using Path = std::optional<std::filesystem::path>;
 
@@ -26,30 +24,13 @@ void forbid(bool wrong, const std::string& complaint) {
     if (wrong) throw std::invalid_argument(complaint);
 }
 
-/// Decimal digits only: CLI11's own reading takes 010 for eight, and -1 for a huge seed.
-Json number_or_text(const std::string& text) {
-    std::uint64_t value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    return error == std::errc{} && end == text.data() + text.size() ? Json(value) : Json(text);
-}
-
-/// A word as the value that a file would hold, so that one reader checks both.
-Json value_of(const std::string& text, std::string_view shape) {
-    if (!shape.starts_with("N|") && shape != "N") return text;
-    const std::size_t cross = text.find_first_of("xX");
-    if (cross == std::string::npos) return number_or_text(text);
-    return Json::array(
-        {number_or_text(text.substr(0, cross)), number_or_text(text.substr(cross + 1))});
-}
-
 CLI::Option* add(CLI::App& app, const std::string& name, std::string_view shape,
-                 std::string_view help, const std::function<void(const Field&)>& read) {
+                 std::string_view help, const std::function<void(const Value&)>& read) {
     const auto take = [=](const std::string& text) {
         try {
-            const Json value = value_of(text, shape);
-            const Field field(value, name);
-            field.require(!text.empty(), shape);
-            read(field);
+            const Value value{text, name};
+            value.require(!text.empty(), shape);
+            read(value);
         } catch (const base::BadValue& error) {
             forbid(true, fmt::format("{} takes {}, not '{}'", name, error.expected, text));
         }
@@ -60,25 +41,22 @@ CLI::Option* add(CLI::App& app, const std::string& name, std::string_view shape,
 
 CLI::Option* add_file(CLI::App& app, const std::string& name, Path& into, std::string_view help) {
     return add(app, name, "FILE", help,
-               [&](const Field& field) { into = base::to_path(field.text()); });
+               [&](const Value& value) { into = base::to_path(value.text); });
 }
 
 void add_snake_options(CLI::App& app, snake::Launch& launch) {
     app.option_defaults()->group("Snake")->take_last();
     for (const snake::Option& option : snake::options()) {
-        const bool repeats = !option.repeated_flag.empty();
-        const auto read = [&option, &launch, repeats](const Field& field) {
+        const bool repeats = option.kind == snake::Option::Kind::twists;
+        const auto read = [&option, &launch, repeats](const Value& value) {
             snake::Setup trial;
-            option.read(field, trial);
-            field.require(!takes_level(trial.mode), option.shape);  // That is for --level.
-            if (repeats) {
-                launch.options[option.name].push_back(field.json());
-            } else {
-                launch.options[option.name] = field.json();
-            }
+            option.read(value, trial);
+            value.require(!takes_level(trial.mode), option.shape);  // That is for --level.
+            std::string& text = launch.options[std::string(option.name)];
+            text = repeats ? text + ' ' + value.text : value.text;
         };
-        add(app, fmt::format("--{}", repeats ? option.repeated_flag : option.name), option.shape,
-            option.help, read)
+        add(app, fmt::format("--{}", repeats ? "twist" : option.name), option.shape, option.help,
+            read)
             ->trigger_on_parse(repeats);
     }
     app.add_flag("--autopilot", launch.autopilot, "Let the computer play");
@@ -90,38 +68,34 @@ void add_challenges(CLI::App& app, snake::Launch& launch) {
         *app.add_subcommand("journey", "The Journey's map, or a level: journey [N]");
     journey.callback([&] { launch.journey = launch.journey.value_or(0); });
     add(journey, "N", "N", "The level",
-        [&](const Field& field) { launch.journey = field.number(1, snake::journey_length); });
+        [&](const Value& value) { launch.journey = value.number(1, snake::journey_length); });
 
     CLI::App& daily =
         *app.add_subcommand("daily", "The day's challenge: daily [--date YYYY-MM-DD]");
     daily.callback([&] {
-        if (!launch.daily) launch.daily = base::parse_date(save::today());
+        if (!launch.daily) launch.daily = save::today();
     });
-    add(daily, "--date", "YYYY-MM-DD", "Another day's", [&](const Field& field) {
-        launch.daily = base::parse_date(field.text());
-        field.require(launch.daily.has_value(), "a date, as YYYY-MM-DD");
+    add(daily, "--date", "YYYY-MM-DD", "Another day's", [&](const Value& value) {
+        launch.daily = base::parse_date(value.text);
+        value.require(launch.daily.has_value(), "a date, as YYYY-MM-DD");
     });
 }
 
 void add_common_options(CLI::App& app, shell::Launch& launch) {
-    Json& settings = launch.settings;
     app.option_defaults()->group("Every game");
     add(app, "--seed", "N", "The same seed and moves give the same round",
-        [&](const Field& field) { launch.seed = field.natural(); });
-    add(app, "--window", "N|WxH", "The window's size; 800x600 by default", [&](const Field& field) {
-        settings["window"] = to_json(field.size(smallest_window, shell::window_range.max));
-        settings.emplace("fullscreen", false);
+        [&](const Value& value) { launch.seed = value.natural(); });
+    add(app, "--window", "N|WxH", "The window's size; 800x600 by default", [&](const Value& value) {
+        launch.window = value.size(smallest_window, shell::window_range.max);
     });
-    app.add_flag_callback(
-        "--fullscreen", [&] { settings["fullscreen"] = true; }, "Fill the screen");
+    app.add_flag("--fullscreen", launch.fullscreen, "Fill the screen");
     add(app, "--fps", "N", "The frame cap; 0 lifts it",
-        [&](const Field& field) { launch.fps = field.number(0, 10'000); });
+        [&](const Value& value) { launch.fps = value.number(0, 10'000); });
     add(app, "--quality", "fast|high", "By default, fast without a graphics card",
-        [&](const Field& field) {
-            settings["quality"] = base::quality_names[field.one_of<int>(base::quality_names)];
+        [&](const Value& value) {
+            launch.quality = static_cast<base::Quality>(value.index_in(base::quality_names));
         });
-    app.add_flag_callback(
-        "--mute", [&] { settings["muted"] = true; }, "No sound");
+    app.add_flag("--mute", launch.muted, "No sound");
     add_file(app, "--trace", launch.trace, "Write each step there, as a line of JSON");
 }
 
@@ -150,9 +124,7 @@ void settle(const CLI::App& app, Command& command) {
     forbid(command.kind == Kind::autopilot && (record || launch.trace),
            "--record and --trace need a window: use them with --autopilot");
 
-    const Path level = options.contains("level")
-                           ? Path(base::to_path(options["level"].get<std::string>()))
-                           : Path();
+    const Path level = options.contains("level") ? Path(base::to_path(options["level"])) : Path();
     for (const Path& input : {replay, level}) {
         forbid(is_same_file(launch.trace, input) || is_same_file(record, input),
                "--trace and --record must not write over the file that is being played");
@@ -191,12 +163,12 @@ Command parse(std::vector<std::string> words) {
         ->required();
     add(add_command("check", Kind::check, "Check a level or a replay: check FILE"), "FILE", "FILE",
         "A level, a built-in level's name, or a replay",
-        [&](const Field& field) { command.file = base::to_path(field.text()); })
+        [&](const Value& value) { command.file = base::to_path(value.text); })
         ->required();
     add(add_command("autopilot", Kind::autopilot,
                     "Let the autopilot play with no window: autopilot --games N"),
         "--games", "N", "How many games",
-        [&](const Field& field) { command.games = field.number(1, max_games); })
+        [&](const Value& value) { command.games = value.number(1, max_games); })
         ->required();
     add_command("scores", Kind::scores, "Print the score tables");
     add_snake_options(app, command.snake);

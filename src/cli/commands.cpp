@@ -3,30 +3,18 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include <cmath>
-
+#include "snake3d/base/text.hpp"
 #include "snake3d/breakout/screen.hpp"
 #include "snake3d/save/file.hpp"
 #include "snake3d/snake/ai/batch.hpp"
 #include "snake3d/snake/formats/builtin_levels.hpp"
-#include "snake3d/snake/formats/level_report.hpp"
-#include "snake3d/snake/formats/options.hpp"
+#include "snake3d/snake/formats/report.hpp"
+#include "snake3d/snake/options/options.hpp"
 #include "snake3d/snake/play/files.hpp"
 #include "snake3d/tank/screen.hpp"
 
 namespace snake3d::cli {
 namespace {
-
-using Json = base::OrderedJson;
-
-Json report_on(const snake::Replay& replay) {
-    const auto& result = replay.claimed.result;
-    return {{"kind", "replay"},
-            {"result", result ? name(*result) : "unfinished"},
-            {"scores", replay.claimed.scores},
-            {"steps", replay.timeline.size()},
-            {"assisted", replay.assisted}};
-}
 
 void show_progress(int done, int games) {
     constexpr int width = 30;
@@ -34,27 +22,22 @@ void show_progress(int done, int games) {
     fmt::print(stderr, "\r[{:<{}}] {}/{}", std::string(filled, '#'), width, done, games);
 }
 
-double rounded(double value) {
-    return std::round(value * 1000) / 1000;
-}
-
 }  // namespace
 
 std::unique_ptr<shell::Shell> make_shell(const Command& command, save::Store& store,
                                          std::ostream& log) {
     auto shell = std::make_unique<shell::Shell>(command.launch, store, log);
-    std::vector<std::unique_ptr<shell::Game>> games;
-    games.push_back(std::make_unique<snake::SnakeGame>(*shell, command.snake));
-    games.push_back(breakout::make_game(*shell));
-    games.push_back(tank::make_game(*shell));
-    shell->load(std::move(games));
+    shell->games.all.push_back(std::make_unique<snake::SnakeGame>(*shell, command.snake));
+    shell->games.all.push_back(breakout::make_game(*shell));
+    shell->games.all.push_back(tank::make_game(*shell));
+    shell->load();
     return shell;
 }
 
 std::string check(const std::filesystem::path& file) {
     const auto builtin =
         save::is_missing(file) ? snake::builtin_level(base::to_utf8(file)) : std::nullopt;
-    return std::visit([](const auto& content) { return base::to_text(report_on(content)); },
+    return std::visit([](const auto& content) { return report_on(content); },
                       builtin ? *builtin : snake::load_file(file));
 }
 
@@ -68,19 +51,20 @@ std::string autopilot(const Command& command) {
     progress(0);
     const ai::BatchFigures figures = ai::play_batch(setup, games, progress);
     if (on_terminal) fmt::print(stderr, "\n");
-    return Json{{"games", figures.games},
-                {"won", figures.won},
-                {"mean_steps", rounded(figures.mean_steps)},
-                {"max_steps", figures.max_steps},
-                {"us_per_move", rounded(figures.us_per_move)},
-                {"slowest_move_ms", rounded(figures.slowest_move_ms)},
-                {"seed", setup.seed}}
-               .dump() +
-           '\n';
+    return fmt::format(R"({{"games":{},"won":{},"mean_steps":{:.3f},"max_steps":{},)"
+                       R"("us_per_move":{:.3f},"slowest_move_ms":{:.3f},"seed":{}}})"
+                       "\n",
+                       figures.games, figures.won, figures.mean_steps, figures.max_steps,
+                       figures.us_per_move, figures.slowest_move_ms, setup.seed);
 }
 
 std::string scores() {
-    return to_text(save::read_scores(save::default_folders().scores_file()));
+    const std::array games{snake::about(), breakout::about(), tank::about()};
+    const auto heading_of = [&](const save::TableId& table) {
+        const auto game = std::ranges::find(games, table.game, &shell::GameInfo::name);
+        return game == games.end() ? table.game : base::joined(game->heading_of(table));
+    };
+    return to_text(save::read_scores(save::default_folders().scores_file()), heading_of);
 }
 
 }  // namespace snake3d::cli

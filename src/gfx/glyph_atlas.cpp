@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "snake3d/scene/font.hpp"
+#include "snake3d/scene/frame/font.hpp"
 
 namespace snake3d::gfx {
 

@@ -5,7 +5,7 @@
 #include <glm/gtc/constants.hpp>
 #include <span>
 
-#include "snake3d/scene/transform.hpp"
+#include "snake3d/scene/frame/transform.hpp"
 
 namespace snake3d::gfx {
 namespace {

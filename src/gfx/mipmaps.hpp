@@ -1,6 +1,6 @@
 #pragma once
 
-#include "snake3d/scene/image.hpp"
+#include "snake3d/scene/frame/image.hpp"
 
 namespace snake3d::gfx {
 

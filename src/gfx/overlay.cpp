@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "snake3d/base/text.hpp"
-#include "snake3d/scene/font.hpp"
+#include "snake3d/scene/frame/font.hpp"
 
 namespace snake3d::gfx {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "glyph_atlas.hpp"
 #include "program.hpp"
-#include "snake3d/scene/frame.hpp"
+#include "snake3d/scene/frame/frame.hpp"
 
 namespace snake3d::gfx {
 

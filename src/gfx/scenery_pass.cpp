@@ -16,7 +16,6 @@ using glm::vec3;
 using scene::Detail;
 using scene::Frame;
 using Chunk = scene::Scenery::Chunk;
-using Vertex = scene::Scenery::Vertex;
 
 /// Without a graphics card, this many cost about half as much as all of a small window's pixels.
 constexpr int quad_budget = 1400;
@@ -55,10 +54,12 @@ void scissor_to_cutaway(const Frame& frame, const scene::ViewProjection& project
 SceneryPass::SceneryPass() {
     glBindVertexArray(layout_.id());
     glBindBuffer(GL_ARRAY_BUFFER, vertices_.id());
-    point_attribute<Vertex>(0, 3, GL_FLOAT, offsetof(Vertex, at));
-    point_attribute<Vertex>(1, 2, GL_FLOAT, offsetof(Vertex, uv));
-    point_attribute<Vertex>(2, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, colour));
-    point_attribute<Vertex>(3, 4, GL_BYTE, offsetof(Vertex, normal));
+    point_attribute<scene::Scenery::Vertex>(0, 3, GL_FLOAT, offsetof(scene::Scenery::Vertex, at));
+    point_attribute<scene::Scenery::Vertex>(1, 2, GL_FLOAT, offsetof(scene::Scenery::Vertex, uv));
+    point_attribute<scene::Scenery::Vertex>(2, 4, GL_UNSIGNED_BYTE,
+                                            offsetof(scene::Scenery::Vertex, colour));
+    point_attribute<scene::Scenery::Vertex>(3, 4, GL_BYTE,
+                                            offsetof(scene::Scenery::Vertex, normal));
 }
 
 void SceneryPass::upload(const scene::Scenery& scenery) {

@@ -8,8 +8,8 @@
 
 #include "handle.hpp"
 #include "program.hpp"
-#include "snake3d/scene/frame.hpp"
-#include "snake3d/scene/scenery.hpp"
+#include "snake3d/scene/frame/frame.hpp"
+#include "snake3d/scene/scenery/scenery.hpp"
 
 namespace snake3d::gfx {
 

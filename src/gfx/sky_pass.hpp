@@ -5,7 +5,7 @@
 #include <tuple>
 
 #include "program.hpp"
-#include "snake3d/scene/frame.hpp"
+#include "snake3d/scene/frame/frame.hpp"
 #include "target.hpp"
 
 namespace snake3d::gfx {

@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "program.hpp"
-#include "snake3d/scene/frame.hpp"
+#include "snake3d/scene/frame/frame.hpp"
 #include "target.hpp"
 
 namespace snake3d::gfx {

@@ -4,7 +4,7 @@
 
 #include "mipmaps.hpp"
 #include "snake3d/assets/assets.hpp"
-#include "snake3d/scene/image.hpp"
+#include "snake3d/scene/frame/image.hpp"
 
 namespace snake3d::gfx {
 namespace {

@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "handle.hpp"
-#include "snake3d/scene/frame.hpp"
+#include "snake3d/scene/frame/frame.hpp"
 
 namespace snake3d::gfx {
 

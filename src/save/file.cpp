@@ -8,6 +8,7 @@
 
 #include "os/os.hpp"
 #include "snake3d/base/text.hpp"
+#include "snake3d/base/translation.hpp"
 
 namespace snake3d::save {
 namespace {
@@ -16,7 +17,7 @@ namespace fs = std::filesystem;
 
 /// Runs `action`, turning any failure into one sentence such as "cannot read a.json: <cause>".
 template <class Action>
-auto attempt(std::string_view verb, const fs::path& path, Action action) {
+auto attempt(Message failure, const fs::path& path, Action action) {
     std::string cause;
     try {
         return action();
@@ -26,19 +27,19 @@ auto attempt(std::string_view verb, const fs::path& path, Action action) {
         cause = error.what();
     }
     throw std::runtime_error(
-        fmt::format("cannot {} {}: {}", verb, base::printable(base::to_utf8(path)), cause));
+        tr(failure, {{"file", base::printable(base::to_utf8(path))}, {"cause", cause}}));
 }
 
 void require_ordinary(const fs::file_status& status) {
-    if (fs::is_directory(status)) throw std::runtime_error("it is a folder");
-    if (fs::is_other(status)) throw std::runtime_error("it is a device or a pipe, not a file");
+    if (fs::is_directory(status)) throw std::runtime_error(tr("it is a folder"));
+    if (fs::is_other(status)) throw std::runtime_error(tr("it is a device or a pipe, not a file"));
 }
 
 /// Where a chain of links ends, even if nothing is there yet.
 fs::path follow_links(const fs::path& path) {
     fs::path target = fs::absolute(path);
     for (int links = 0; fs::is_symlink(target); ++links) {
-        if (links == 40) throw std::runtime_error("its symbolic links form a loop");
+        if (links == 40) throw std::runtime_error(tr("its symbolic links form a loop"));
         target = target.parent_path() / fs::read_symlink(target);
     }
     return target;
@@ -51,7 +52,7 @@ std::string formatted_time(const char* format) {
 }
 
 OpenFile lock(const fs::path& path, os::Wait wait) {
-    return attempt("write in", path.parent_path(), [&] {
+    return attempt(N_("cannot write in {file}: {cause}"), path.parent_path(), [&] {
         fs::create_directories(path.parent_path());
         OpenFile file = os::open(path, os::Access::lock);
         return os::lock(file.get(), wait) ? std::move(file) : nullptr;
@@ -73,14 +74,15 @@ struct Temporary {
 }  // namespace
 
 DamagedFile::DamagedFile(const fs::path& file, std::string_view cause)
-    : std::runtime_error(fmt::format("{} is damaged ({})", base::to_utf8(file.filename()), cause)) {
-}
+    : std::runtime_error(tr("{file} is damaged ({cause})",
+                            {{"file", base::to_utf8(file.filename())}, {"cause", cause}})) {}
 
 std::string read_file(const fs::path& path, std::size_t max_bytes) {
-    return attempt("read", path, [&] {
+    return attempt(N_("cannot read {file}: {cause}"), path, [&] {
         const auto require_within_limit = [&](std::uintmax_t size) {
             if (size <= max_bytes) return;
-            throw std::runtime_error(fmt::format("it is larger than {} bytes", max_bytes));
+            throw std::runtime_error(tr_n("it is larger than {count} byte",
+                                          "it is larger than {count} bytes", max_bytes));
         };
         require_ordinary(fs::status(path));
         require_within_limit(fs::file_size(path));
@@ -104,11 +106,11 @@ bool is_missing(const fs::path& path) {
 
 void write_file(const fs::path& path, std::string_view bytes,
                 const std::function<void(SaveStage)>& reached) {
-    attempt("write", path, [&] {
+    attempt(N_("cannot write {file}: {cause}"), path, [&] {
         const fs::file_status old = fs::status(path);
         require_ordinary(old);
         if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
-            throw std::runtime_error("it is read-only");
+            throw std::runtime_error(tr("it is read-only"));
         }
         const fs::path target = follow_links(path);
         fs::create_directories(target.parent_path());
@@ -132,7 +134,7 @@ void write_file(const fs::path& path, std::string_view bytes,
 }
 
 fs::path set_aside(const fs::path& path) {
-    return attempt("set aside the damaged", path, [&] {
+    return attempt(N_("cannot set aside the damaged {file}: {cause}"), path, [&] {
         const fs::path target = follow_links(path);
         for (int number = 1;; ++number) {
             fs::path aside = target;
@@ -156,8 +158,8 @@ std::vector<fs::path> files_in(const fs::path& folder) {
     return files;
 }
 
-std::string today() {
-    return formatted_time("%Y-%m-%d");
+base::Date today() {
+    return base::parse_date(formatted_time("%Y-%m-%d")).value();
 }
 
 std::string fresh_name() {

@@ -1,8 +1,10 @@
 #include "journal.hpp"
 
 #include <algorithm>
+#include <sstream>
 
 #include "replays.hpp"
+#include "snake3d/base/json.hpp"
 #include "snake3d/base/text.hpp"
 #include "snake3d/save/document.hpp"
 
@@ -12,23 +14,36 @@ namespace {
 namespace fs = std::filesystem;
 using base::Json;
 
-constexpr Format format{.version = 1, .max_bytes = 256 << 20};
+constexpr Format round_format{.version = 2, .max_bytes = 256 << 20};
+
+/// Version 1 had only the record's name, such as "journey-7" or "daily-2027-01-02".
+ContestState contest_of_version_1(const std::string& name) {
+    ContestState contest{.record = name};
+    std::istringstream parts(name);
+    std::getline(parts, contest.kind, '-');
+    for (int number = 0; parts >> number; parts.ignore()) contest.numbers.push_back(number);
+    return contest;
+}
 
 SavedRound round_from(const base::Field& json, const std::string& id) {
+    const bool is_version_1 = json["version"].number() == 1;
+    const TableId table = table_id_from(json["table"]);
     const std::string& replay = json["replay"].text();
-    const std::string& contest = json["contest"].text();  // It goes into a file's name.
-    json["contest"].require(
-        contest.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string::npos,
-        "a plain name");
+    const base::Field record = json[is_version_1 ? "contest" : "record"];  // It names a file.
+    record.require(record.text().find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") ==
+                       std::string::npos,
+                   tr("a plain name"));
     return {.id = id,
-            .life = json["ended"].flag() ? Life::ended : Life::kept,
-            .table = table_id_from(json["table"]),
-            .board = json["board"].text(),
+            .status = json["ended"].flag() ? RoundStatus::ended : RoundStatus::kept,
+            .table = is_version_1 ? with_bare_title(table) : table,
+            .has_progress = true,
             .points = json["score"].number(),
             .length = json["length"].number(),
-            .splits = splits_from(json),
+            .splits = json["splits"].numbers(),
             .ranked = json["ranked"].flag(),
-            .contest = contest,
+            .contest = is_version_1 ? contest_of_version_1(record.text())
+                                    : ContestState{json["contest"].text(),
+                                                   json["contest_state"].numbers(), record.text()},
             .records = progress_from(json["records"]),
             .replay = replay.empty() ? Contents{} : [replay] { return replay; },
             .date = json["date"].text(),
@@ -44,8 +59,8 @@ Score score_of(const SavedRound& round) {
 }
 
 void Journal::save(SavedRound round) {
-    const bool is_worth_a_file =
-        round.points > 0 || !round.records.empty() || round.life == Life::kept;
+    const bool is_worth_a_file = round.points > 0 || !round.records.empty() ||
+                                 (round.has_progress && round.status != RoundStatus::ended);
     if (!is_worth_a_file && !claims_.contains(round.id)) return;
     try {
         const OpenFile lock = lock_folder(folders_.data);
@@ -54,25 +69,25 @@ void Journal::save(SavedRound round) {
         } else {
             fs::remove(file_of(round.id, ".json"));
         }
-        if (round.life == Life::kept || !is_worth_a_file) release(round.id);
+        if (round.status == RoundStatus::kept || !is_worth_a_file) release(round.id);
         failing_ = false;
     } catch (const std::exception& error) {
         // Said once, not every second. A round that cannot be kept can still be ranked.
-        if (!std::exchange(failing_, true)) mailbox_.report("The round was not saved", error);
-        if (round.life == Life::kept) round.life = Life::ended;
+        if (!std::exchange(failing_, true)) mailbox_.report(N_("The round was not saved"), error);
+        if (round.status == RoundStatus::kept) round.status = RoundStatus::ended;
     }
     owed_.erase(round.id);
-    if (round.life == Life::live) return;
-    if (round.life == Life::ended && is_worth_a_file) owed_[round.id] = round;
+    if (round.status == RoundStatus::live) return;
+    if (round.status == RoundStatus::ended && is_worth_a_file) owed_[round.id] = round;
     settle();
 }
 
 void Journal::settle() {
     if (owed_.empty() && is_missing(folders_.rounds())) return;
-    mailbox_.attempt("The score was not saved", [&] {
+    mailbox_.attempt(N_("The score was not saved"), [&] {
         const OpenFile lock = lock_folder(folders_.data);
         std::optional<Scores> scores;
-        mailbox_.attempt("Scores are not being kept", [&] {
+        mailbox_.attempt(N_("Scores are not being kept"), [&] {
             scores = mailbox_.read_or_set_aside(folders_.scores_file(), read_scores);
         });
         mailbox_.post_kept_rounds(collect(scores.value_or(Scores{})));
@@ -84,7 +99,7 @@ void Journal::settle() {
         for (const SavedRound& round : owed) {
             if (round.ranked && round.points > 0) mailbox_.post_score(round.table, score_of(round));
             mailbox_.post_records(round.records);
-            mailbox_.attempt("The score was not saved",
+            mailbox_.attempt(N_("The score was not saved"),
                              [&] { hand_over(round, scores ? &*scores : nullptr); });
         }
     });
@@ -92,11 +107,11 @@ void Journal::settle() {
 
 std::optional<SavedRound> Journal::take(const std::string& id) {
     std::optional<SavedRound> round;
-    mailbox_.attempt("The round cannot be continued", [&] {
+    mailbox_.attempt(N_("The round cannot be continued"), [&] {
         const OpenFile lock = lock_folder(folders_.data);
         if (claims_.contains(id) || !claim(id)) return;
         round = read(id);
-        if (round && round->life == Life::kept) return;
+        if (round && round->status == RoundStatus::kept) return;
         round.reset();
         release(id);
     });
@@ -122,16 +137,18 @@ void Journal::release(const std::string& id) {
 }
 
 void Journal::write(const SavedRound& round) {
-    if (!claim(round.id)) throw std::runtime_error("another copy of the game is playing it");
-    write_document(file_of(round.id, ".json"), format,
-                   {{"ended", round.life == Life::ended},
+    if (!claim(round.id)) throw std::runtime_error(tr("another copy of the game is playing it"));
+    write_document(file_of(round.id, ".json"), round_format,
+                   {{"ended", round.status == RoundStatus::ended},
                     {"table", to_json(round.table)},
-                    {"board", round.board},
+
                     {"score", round.points},
                     {"length", round.length},
                     {"splits", round.splits},
                     {"ranked", round.ranked},
-                    {"contest", round.contest},
+                    {"contest", round.contest.kind},
+                    {"contest_state", round.contest.numbers},
+                    {"record", round.contest.record},
                     {"records", round.records},
                     {"replay", round.replay ? round.replay() : ""},
                     {"date", round.date},
@@ -140,12 +157,12 @@ void Journal::write(const SavedRound& round) {
 
 std::optional<SavedRound> Journal::read(const std::string& id) {
     const auto read_round = [&](const fs::path& file) -> std::optional<SavedRound> {
-        const std::optional<Json> json = read_document(file, format);
+        const std::optional<Json> json = read_document(file, round_format);
         return json ? std::optional(round_from({*json, ""}, id)) : std::nullopt;
     };
     std::optional<SavedRound> round;
     if (unreadable_.contains(id)) return round;
-    const bool was_read = mailbox_.attempt("An unfinished round is left untouched", [&] {
+    const bool was_read = mailbox_.attempt(N_("An unfinished round is left untouched"), [&] {
         round = mailbox_.read_or_set_aside(file_of(id, ".json"), read_round);
     });
     if (!was_read) unreadable_.insert(id);
@@ -159,7 +176,7 @@ std::vector<SavedRound> Journal::collect(const Scores& scores) {
         const std::string id = base::to_utf8(file.stem());
         if (file.extension() != ".json" || claims_.contains(id) || !claim(id)) continue;
         const std::optional<SavedRound> round = read(id);
-        if (round && (round->life == Life::ended || scores.rank_of(round->table, id))) {
+        if (round && (round->status == RoundStatus::ended || scores.rank_of(round->table, id))) {
             owed_.try_emplace(id, *round);
             continue;
         }
@@ -179,9 +196,10 @@ void Journal::record_progress(const SavedRound& round) {
     if (round.records.empty()) return;
     Progress progress = mailbox_.read_or_set_aside(folders_.progress_file(), read_progress);
     if (improve(progress, round.records)) write_progress(folders_.progress_file(), progress);
-    const auto best = round.records.find(round.contest);
-    if (round.replay && best != round.records.end() && best->second == progress[round.contest]) {
-        write_file(folders_.best_replay(round.contest), round.replay());
+    const auto best = round.records.find(round.contest.record);
+    if (round.replay && best != round.records.end() &&
+        best->second == progress[round.contest.record]) {
+        write_file(folders_.best_replay(round.contest.record), round.replay());
     }
 }
 
@@ -192,7 +210,7 @@ void Journal::hand_over(const SavedRound& round, Scores* scores) {
     };
     // Neither file that fails holds up the other.
     const bool recorded =
-        mailbox_.attempt("Your progress was not saved", [&] { record_progress(round); });
+        mailbox_.attempt(N_("Your progress was not saved"), [&] { record_progress(round); });
     const bool was_dropped = dropped_.contains(round.id);
     if (was_dropped || !round.ranked) write_replay("round-" + round.id + ".json");
     if (round.ranked && round.points > 0) {

@@ -1,7 +1,5 @@
 #include "mailbox.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -38,11 +36,11 @@ Mail Mailbox::take() {
     return std::exchange(waiting_, {});
 }
 
-void Mailbox::report(std::string_view failure, const std::exception& error) {
-    post_notice(fmt::format("{}: {}.", failure, error.what()));
+void Mailbox::report(Message failure, const std::exception& error) {
+    post_notice(tr("{failure}: {cause}.", {{"failure", tr(failure)}, {"cause", error.what()}}));
 }
 
-bool Mailbox::attempt(std::string_view failure, const std::function<void()>& action) {
+bool Mailbox::attempt(Message failure, const std::function<void()>& action) {
     try {
         action();
         return true;
@@ -53,8 +51,9 @@ bool Mailbox::attempt(std::string_view failure, const std::function<void()>& act
 }
 
 void Mailbox::set_aside(const std::filesystem::path& file, const DamagedFile& damage) {
-    post_notice(fmt::format("{}; it is kept as {}.", damage.what(),
-                            base::to_utf8(save::set_aside(file).filename())));
+    post_notice(
+        tr("{damage}; it is kept as {file}.",
+           {{"damage", damage.what()}, {"file", base::to_utf8(save::set_aside(file).filename())}}));
 }
 
 }  // namespace snake3d::save

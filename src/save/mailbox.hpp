@@ -7,7 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "snake3d/base/json.hpp"
+#include "snake3d/base/translation.hpp"
+#include "snake3d/base/value.hpp"
 #include "snake3d/save/file.hpp"
 #include "snake3d/save/saved_round.hpp"
 
@@ -32,10 +33,10 @@ public:
     Mail take();
 
     /// Posts "<failure>: <cause>."
-    void report(std::string_view failure, const std::exception& error);
+    void report(Message failure, const std::exception& error);
 
     /// Runs `action`. If it throws, reports that and returns false.
-    bool attempt(std::string_view failure, const std::function<void()>& action);
+    bool attempt(Message failure, const std::function<void()>& action);
 
     /// `read(file)`. A file that is damaged is set aside with a notice, and so reads as missing.
     /// The caller holds the folder's lock.

@@ -2,13 +2,15 @@
 
 #include <limits>
 
+#include "snake3d/base/json.hpp"
+#include "snake3d/base/translation.hpp"
 #include "snake3d/save/document.hpp"
 #include "snake3d/save/file.hpp"
 
 namespace snake3d::save {
 namespace {
 
-constexpr Format format{.version = 1, .max_bytes = 16 << 20};
+constexpr Format progress_format{.version = 1, .max_bytes = 16 << 20};
 
 }  // namespace
 
@@ -23,18 +25,16 @@ bool improve(Progress& progress, const Progress& records) {
 }
 
 Progress progress_from(const base::Field& json) {
-    json.require(json.json().is_object(), "records in braces");
+    json.require(json.json().is_object(), tr("records in braces"));
     Progress progress;
     for (const auto& item : json.json().items()) {
-        for (const base::Field& number : json[item.key()].items()) {
-            progress[item.key()].push_back(number.number(-std::numeric_limits<int>::max()));
-        }
+        progress[item.key()] = json[item.key()].numbers(-std::numeric_limits<int>::max());
     }
     return progress;
 }
 
 Progress read_progress(const std::filesystem::path& file) {
-    const std::optional<base::Json> document = read_document(file, format);
+    const std::optional<base::Json> document = read_document(file, progress_format);
     try {
         return document ? progress_from(base::Field(*document, "")["records"]) : Progress{};
     } catch (const base::BadValue& error) {
@@ -43,7 +43,7 @@ Progress read_progress(const std::filesystem::path& file) {
 }
 
 void write_progress(const std::filesystem::path& file, const Progress& progress) {
-    write_document(file, format, {{"records", progress}});
+    write_document(file, progress_format, {{"records", progress}});
 }
 
 }  // namespace snake3d::save

@@ -10,8 +10,8 @@
 namespace snake3d::save {
 namespace {
 
-std::string to_text(const Table& table) {
-    std::string text = base::printable(table.id.title) + '\n';
+std::string rows_of(const Table& table) {
+    std::string text;
     const bool has_length = std::ranges::any_of(table.scores, &Score::length);
     const auto add_row = [&](const auto& rank, const auto& points, const auto& length,
                              std::string_view date, std::string_view replay) {
@@ -68,9 +68,12 @@ std::span<const Score> Scores::table(const TableId& id) const {
     return found->scores;
 }
 
-std::string to_text(const Scores& scores) {
+std::string to_text(const Scores& scores, const std::function<std::string(const TableId&)>& name) {
     std::string text;
-    for (const Table& table : scores.tables) text += (text.empty() ? "" : "\n") + to_text(table);
+    for (const Table& table : scores.tables) {
+        text +=
+            (text.empty() ? "" : "\n") + base::printable(name(table.id)) + '\n' + rows_of(table);
+    }
     return text.empty() ? "No scores yet.\n" : text;
 }
 

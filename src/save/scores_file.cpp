@@ -1,9 +1,10 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
 #include <sstream>
 
+#include "snake3d/base/json.hpp"
+#include "snake3d/base/translation.hpp"
 #include "snake3d/save/document.hpp"
 #include "snake3d/save/file.hpp"
 #include "snake3d/save/scores.hpp"
@@ -14,51 +15,59 @@ namespace {
 using base::Field;
 using base::Json;
 
-constexpr Format format{.version = 2, .max_bytes = 32 << 20};
+constexpr Format scores_format{.version = 3, .max_bytes = 32 << 20};
 constexpr std::size_t max_tables = 5000;
 
 void require_within_limit(std::size_t tables) {
     if (tables <= max_tables) return;
-    throw std::runtime_error(fmt::format("scores.json holds at most {} tables", max_tables));
+    throw std::runtime_error(
+        tr("scores.json holds at most {limit} tables", {{"limit", max_tables}}));
 }
 
 /// Version 1 told tables apart by words from the screen, a level's title among them.
 TableId table_id_from_version_1(const Field& json) {
-    TableId id{.game = json["game"].text(), .title = json["game"].text()};
-    if (!id.title.empty()) id.title[0] = static_cast<char>(id.title[0] & ~0x20);  // A capital.
     const std::string& board = json["board"].text();
     const std::string& level = json["level_id"].text();
-    if (board.empty() && level.empty()) return id;
+    if (board.empty() && level.empty()) return {json["game"].text()};
 
-    const base::Size size = json["size"].size(0, 9999);
-    id.key = {{"mode", level.empty() ? board : "maze"}, {"size", base::to_json(size)}};
-    id.title += fmt::format(", {}, {}x{}", board, size.width, size.height);
-    if (!level.empty()) id.key["level"] = level;
-    if (!json["speed"].is_null()) {
-        id.key["speed"] = json["speed"].number();
-        id.title += fmt::format(", speed {}", json["speed"].number());
-    }
-
+    Json key{{"mode", level.empty() ? board : "maze"},
+             {"size", base::to_json(json["size"].typed().size(0, 9999))}};
+    if (!level.empty()) key["level"] = level;
+    if (!json["speed"].is_null()) key["speed"] = json["speed"].number();
     const std::string& others = json["company"].text();  // Such as "2 players, 1 hard rival".
-    if (!others.empty()) id.title += ", " + others;
     std::istringstream words(others);
     std::string rest;
     for (int count = 0; words >> count && std::getline(words, rest, ',');) {
-        id.key[rest == " players" ? "players" : "rivals"] = count;
+        key[rest == " players" ? "players" : "rivals"] = count;
     }
-    if (others.find("hard") != std::string::npos) id.key["strength"] = "hard";
-    return id;
+    if (others.find("hard") != std::string::npos) key["strength"] = "hard";
+    return {json["game"].text(), key.dump(), level.empty() ? "" : board};
+}
+
+Json to_json(const Score& score) {
+    return {{"score", score.points},  {"length", score.length}, {"date", score.date},
+            {"replay", score.replay}, {"round", score.round},   {"splits", score.splits}};
+}
+
+Score score_from(const Field& json) {
+    return {json["score"].number(),
+            json["length"].number(),
+            json["date"].text(),
+            json["replay"].text(),
+            json.has("round") ? json["round"].text() : "",
+            json.has("splits") ? json["splits"].numbers() : std::vector<int>{}};
 }
 
 Scores scores_from(const Field& document) {
     const std::vector<Field> tables = document["tables"].items();
     require_within_limit(tables.size());
-    const bool is_version_1 = document["version"].number() == 1;
+    const int version = document["version"].number();
     Scores scores;
     std::map<std::string, std::size_t> places;
     for (const Field& json : tables) {
-        const TableId id = is_version_1 ? table_id_from_version_1(json) : table_id_from(json);
-        const auto [place, is_new] = places.try_emplace(id.game + id.key.dump(), places.size());
+        TableId id = version == 1 ? table_id_from_version_1(json) : table_id_from(json);
+        if (version == 2) id = with_bare_title(id);
+        const auto [place, is_new] = places.try_emplace(id.game + id.key, places.size());
         if (is_new) scores.tables.emplace_back();
         Table& table = scores.tables[place->second];
         table.id = id;
@@ -71,36 +80,28 @@ Scores scores_from(const Field& document) {
 }  // namespace
 
 Json to_json(const TableId& id) {
-    return {{"game", id.game}, {"key", id.key}, {"title", id.title}};
-}
-
-Json to_json(const Score& score) {
-    return {{"score", score.points},  {"length", score.length}, {"date", score.date},
-            {"replay", score.replay}, {"round", score.round},   {"splits", score.splits}};
+    return {{"game", id.game}, {"key", Json::parse(id.key)}, {"title", id.title}};
 }
 
 TableId table_id_from(const Field& json) {
-    return {json["game"].text(), json["key"].json(), json["title"].text()};
+    return {json["game"].text(), json["key"].json().dump(), json["title"].text()};
 }
 
-std::vector<int> splits_from(const Field& json) {
-    std::vector<int> splits;
-    if (!json.has("splits")) return splits;
-    for (const Field& split : json["splits"].items()) splits.push_back(split.number());
-    return splits;
-}
+// After "Snake, " and the level's title, a heading had one part for each of these choices.
+TableId with_bare_title(TableId id) {
+    const Json key = Json::parse(id.key);
+    if (!key.contains("level")) return {id.game, id.key};
+    std::size_t parts = key.value("mode", Json()) == "world" ? 0 : 1;
+    parts += key.value("twists", Json()).size();
+    for (const char* choice : {"goal", "speed", "players", "rivals"}) parts += key.count(choice);
 
-Score score_from(const Field& json) {
-    return {json["score"].number(),
-            json["length"].number(),
-            json["date"].text(),
-            json["replay"].text(),
-            json.has("round") ? json["round"].text() : "",
-            splits_from(json)};
+    for (; parts > 0; --parts) id.title = id.title.substr(0, id.title.rfind(", "));
+    id.title.erase(0, std::string_view("Snake, ").size());
+    return id;
 }
 
 Scores read_scores(const std::filesystem::path& file) {
-    const std::optional<Json> document = read_document(file, format);
+    const std::optional<Json> document = read_document(file, scores_format);
     try {
         return document ? scores_from({*document, ""}) : Scores{};
     } catch (const base::BadValue& error) {
@@ -115,7 +116,7 @@ void write_scores(const std::filesystem::path& file, const Scores& scores) {
         Json& entries = tables.emplace_back(to_json(table.id))["scores"] = Json::array();
         for (const Score& score : table.scores) entries.push_back(to_json(score));
     }
-    write_document(file, format, {{"tables", std::move(tables)}});
+    write_document(file, scores_format, {{"tables", std::move(tables)}});
 }
 
 }  // namespace snake3d::save

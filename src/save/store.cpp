@@ -5,6 +5,7 @@
 
 #include "journal.hpp"
 #include "replays.hpp"
+#include "snake3d/base/json.hpp"
 #include "snake3d/save/document.hpp"
 #include "snake3d/save/file.hpp"
 #include "worker.hpp"
@@ -40,7 +41,7 @@ void merge(Json& stored, const Json& before, const Json& after) {
 
 void stamp(SavedRound& round) {
     using namespace std::chrono;
-    round.date = today();
+    round.date = base::to_text(today());
     round.saved_at = duration_cast<microseconds>(system_clock::now().time_since_epoch()).count();
 }
 
@@ -51,7 +52,7 @@ struct Store::Background {
     Background(const Folders& folders, std::function<void()> wake)
         : mailbox(std::move(wake)), journal(folders, mailbox) {}
 
-    void attempt(std::string_view failure, std::function<void()> action) {
+    void attempt(Message failure, std::function<void()> action) {
         worker.post([this, failure, run = std::move(action)] { mailbox.attempt(failure, run); });
     }
 
@@ -78,12 +79,13 @@ struct Store::Background {
         } catch (const std::exception& error) {
             // Said once, not for every step of a slider.
             if (std::exchange(settings_failing, true)) return;
-            mailbox.report("The settings were not saved", error);
+            mailbox.report(N_("The settings were not saved"), error);
         }
     }
 
     Mailbox mailbox;
     Journal journal;
+    Json first_settings = Json::object();  ///< It never changes.
     std::vector<std::pair<Json, Json>> unsaved_settings;
     bool settings_failing = false;
     Worker worker;  ///< Last, so that it stops first.
@@ -93,12 +95,12 @@ Store::Store(Folders folders, std::function<void()> wake)
     : folders_(std::move(folders)),
       background_(std::make_unique<Background>(folders_, std::move(wake))) {
     Background& disk = *background_;
-    disk.settings_failing = !disk.mailbox.attempt("Settings are not being remembered", [&] {
-        settings_ = disk.load(folders_.settings_file(), read_settings);
+    disk.settings_failing = !disk.mailbox.attempt(N_("Settings are not being remembered"), [&] {
+        disk.first_settings = disk.load(folders_.settings_file(), read_settings);
     });
-    disk.mailbox.attempt("Scores are not being kept",
+    disk.mailbox.attempt(N_("Scores are not being kept"),
                          [&] { scores_ = disk.load(folders_.scores_file(), read_scores); });
-    disk.mailbox.attempt("Your progress is not being kept",
+    disk.mailbox.attempt(N_("Your progress is not being kept"),
                          [&] { progress_ = disk.load(folders_.progress_file(), read_progress); });
     disk.journal.settle();
     poll();
@@ -106,6 +108,10 @@ Store::Store(Folders folders, std::function<void()> wake)
 
 Store::~Store() {
     flush();
+}
+
+const Json& Store::settings() const {
+    return background_->first_settings;
 }
 
 void Store::save_settings(Json before, Json after) {
@@ -123,9 +129,10 @@ std::optional<fs::path> Store::replay_file(const Score& score) const {
 
 std::optional<int> Store::save_round(SavedRound round) {
     stamp(round);
-    improve(progress_, round.records);
+    if (round.status == RoundStatus::ended) improve(progress_, round.records);
     background_->worker.post([this, round] { background_->journal.save(round); }, round.id);
-    if (round.life != Life::ended || !round.ranked || round.points == 0) return std::nullopt;
+    if (round.status != RoundStatus::ended || !round.ranked || round.points == 0)
+        return std::nullopt;
     return scores_.add(round.table, score_of(round));
 }
 
@@ -153,7 +160,7 @@ void Store::import_round(const fs::path& file,
             throw DamagedFile(old, error.what());
         }
     };
-    background_->mailbox.attempt("The unfinished round is left untouched", [&] {
+    background_->mailbox.attempt(N_("The unfinished round is left untouched"), [&] {
         std::optional<SavedRound> round = background_->load(file, read);
         if (!round) return;
         stamp(*round);
@@ -164,13 +171,13 @@ void Store::import_round(const fs::path& file,
 }
 
 void Store::save_last_round(Contents replay) {
-    background_->attempt("The replay was not saved", [this, bytes = std::move(replay)] {
+    background_->attempt(N_("The replay was not saved"), [this, bytes = std::move(replay)] {
         write_file(last_round_file(folders_.replays()), bytes());
     });
 }
 
 void Store::save_recording(fs::path file, Contents replay) {
-    background_->attempt("The recording was not saved",
+    background_->attempt(N_("The recording was not saved"),
                          [this, path = std::move(file), bytes = std::move(replay)] {
                              write_file(path, bytes());
                              protect_recording(folders_.replays(), path);
@@ -179,7 +186,7 @@ void Store::save_recording(fs::path file, Contents replay) {
 
 fs::path Store::save_screenshot(Contents png) {
     fs::path file = folders_.screenshots() / ("snake3d-" + fresh_name() + ".png");
-    background_->attempt("The screenshot was not saved",
+    background_->attempt(N_("The screenshot was not saved"),
                          [file, bytes = std::move(png)] { write_file(file, bytes()); });
     return file;
 }

@@ -35,19 +35,19 @@ bool GameScreen::perform(const base::Action& meaning, const InputEvent& input) {
     if (meaning == action::new_round || (meaning == action::primary && phase_ == Phase::over)) {
         play_again();
     } else if (meaning == action::primary || meaning == action::pause) {
-        if (phase_ == Phase::running) {
+        if (is_under_way()) {
             pause();
         } else if (phase_ == Phase::paused || meaning == action::primary) {
             run();
         }
     } else if (meaning == action::menu) {
-        open_main_menu(shell_, table_);
+        open_main_menu(services_, table());
     } else if (meaning == action::cards) {
-        open_main_menu(shell_, table_, Focus::on_cards);
+        open_main_menu(services_, table(), Focus::on_cards);
     } else if (meaning == action::next_view) {
-        shell_.camera().next_view();
+        services_.display.camera.next_view();
     } else if (meaning == action::reset_camera) {
-        shell_.camera().rig.reset();
+        services_.display.camera.rig.reset();
     } else {
         return is_among(meaning, action::flight);  // These act for as long as they are held.
     }
@@ -56,18 +56,18 @@ bool GameScreen::perform(const base::Action& meaning, const InputEvent& input) {
 
 bool GameScreen::point(const PointerEvent& pointer) {
     using Kind = PointerEvent::Kind;
-    if (is_at_front_door() && door_->point(pointer)) return true;
-    scene::Rig& rig = shell_.camera().rig;
+    if (is_at_title_menu() && title_menu_->point(pointer)) return true;
+    scene::Rig& rig = services_.display.camera.rig;
     if (pointer.kind == Kind::wheel) {
         rig.zoom(pointer.notches);
     } else if (pointer.kind == Kind::pressed) {
         drag_ = Drag::undecided;
         drag_from_ = pointer.at;
     } else if (pointer.kind == Kind::moved) {
-        const glm::vec2 moved = (pointer.at - drag_from_) / shell_.pixels().y;
+        const glm::vec2 moved = (pointer.at - drag_from_) / services_.display.pixels.y;
         if (drag_ == Drag::undecided && glm::length(moved) > drag_threshold) drag_ = Drag::camera;
         if (drag_ != Drag::camera) return false;
-        rig.look(moved * radians_per_window * (shell_.settings().mouse_sensitivity / 100.0F));
+        rig.look(moved * radians_per_window * (services_.settings->mouse_sensitivity / 100.0F));
         drag_from_ = pointer.at;
     } else if (std::exchange(drag_, Drag::none) == Drag::undecided) {
         const auto button = std::ranges::find_if(

@@ -14,27 +14,27 @@ using base::Motion;
 using base::PadButton;
 
 struct Button {
-    std::string_view name;
+    Message name;
     std::optional<MenuKey> in_menu;
 };
 
-constexpr std::array<Button, base::pad_button_count> buttons_table{{{"A", MenuKey::choose},
-                                                                    {"B", MenuKey::back},
-                                                                    {"X"},
-                                                                    {"Y"},
-                                                                    {"LB"},
-                                                                    {"RB"},
-                                                                    {"Back"},
-                                                                    {"Start", MenuKey::close},
+constexpr std::array<Button, base::pad_button_count> buttons_table{{{N_("A"), MenuKey::choose},
+                                                                    {N_("B"), MenuKey::back},
+                                                                    {N_("X")},
+                                                                    {N_("Y")},
+                                                                    {N_("LB")},
+                                                                    {N_("RB")},
+                                                                    {N_("Back")},
+                                                                    {N_("Start"), MenuKey::close},
                                                                     {},
-                                                                    {"Left stick"},
-                                                                    {"Right stick"},
-                                                                    {"Up", MenuKey::up},
-                                                                    {"Right", MenuKey::right},
-                                                                    {"Down", MenuKey::down},
-                                                                    {"Left", MenuKey::left},
-                                                                    {"LT"},
-                                                                    {"RT"}}};
+                                                                    {N_("Left stick")},
+                                                                    {N_("Right stick")},
+                                                                    {N_("Up"), MenuKey::up},
+                                                                    {N_("Right"), MenuKey::right},
+                                                                    {N_("Down"), MenuKey::down},
+                                                                    {N_("Left"), MenuKey::left},
+                                                                    {N_("LT")},
+                                                                    {N_("RT")}}};
 
 constexpr float drift = 0.25F;
 constexpr float engage = 0.55F;
@@ -55,9 +55,9 @@ std::optional<PadButton> direction_of(glm::vec2 stick, std::optional<PadButton> 
 
 }  // namespace
 
-std::string_view pad_name(const Action& action) {
-    if (action.button) return buttons_table[static_cast<int>(*action.button)].name;
-    return is_among(action, base::action::flight) ? "Right stick" : "";
+std::string pad_name(const Action& action) {
+    if (action.button) return tr(buttons_table[static_cast<int>(*action.button)].name);
+    return is_among(action, base::action::flight) ? tr("Right stick") : "";
 }
 
 std::vector<InputEvent> Gamepads::update(const base::PadState& state,

@@ -21,13 +21,17 @@ int above_or_below(const ui::MenuPage& page, int item, int direction) {
 
 }  // namespace
 
+void Menus::open(ui::Page page, int selected) const {
+    screens.push(std::make_shared<MenuScreen>(*this, std::move(page), selected));
+}
+
 bool MenuScreen::press(const InputEvent& input) {
     if (input.motion == Motion::release) return false;
     const bool fresh = input.motion == Motion::press;
     if (wants_key_) {
         wants_key_ = !fresh;
         if (fresh && input.key) page_().items[selected()].take_key(*input.key);
-        if (fresh) shell_.play({Sound::menu_choose});
+        if (fresh) menus_.feedback.play({Sound::menu_choose});
         return true;
     }
     if (fresh && input.key && !input.in_menu) {
@@ -62,10 +66,10 @@ bool MenuScreen::point(const PointerEvent& pointer) {
 void MenuScreen::draw(scene::Frame& frame) {
     ui::MenuPage page = page_();
     if (wants_key_) {
-        page.items[selected()].value = "Press a key";
-        page.items[selected()].note = "Esc keeps the key as it is.";
+        page.items[selected()].value = tr("Press a key");
+        page.items[selected()].note = tr("Esc keeps the key as it is.");
     }
-    layout_ = draw_menu(shell_.canvas_on(frame), page, selected(), first_shown_);
+    layout_ = draw_menu(menus_.display.canvas_on(frame), page, selected(), first_shown_);
     first_shown_ = layout_.first_line;
 }
 
@@ -86,10 +90,10 @@ void MenuScreen::navigate(MenuKey key) {
             break;
         case MenuKey::choose: activate(1, true); break;
         case MenuKey::back:
-            shell_.play({Sound::menu_move});
-            shell_.pop();
+            menus_.feedback.play({Sound::menu_move});
+            menus_.screens.pop();
             break;
-        case MenuKey::close: shell_.close_menus(); break;
+        case MenuKey::close: menus_.screens.close_menus(); break;
     }
 }
 
@@ -122,13 +126,13 @@ void MenuScreen::click(glm::vec2 pixel) {
 
 void MenuScreen::select(int index) {
     selected_ = index;
-    shell_.play({Sound::menu_move});
+    menus_.feedback.play({Sound::menu_move});
 }
 
 void MenuScreen::activate(int direction, bool chosen) {
     const ui::MenuItem item = page_().items[selected()];
     if (!item.adjust && !(chosen && (item.choose || item.take_key))) return;
-    shell_.play({Sound::menu_choose});
+    menus_.feedback.play({Sound::menu_choose});
     if (chosen && item.choose) {
         item.choose();
     } else if (item.adjust) {

@@ -1,9 +1,8 @@
 // The score tables: one at a time, and an index of them all.
-#include <fmt/format.h>
 
 #include <map>
 
-#include "snake3d/shell/menu_screen.hpp"
+#include "snake3d/base/text.hpp"
 #include "snake3d/shell/pages.hpp"
 
 namespace snake3d::shell {
@@ -11,48 +10,52 @@ namespace {
 
 using Shown = std::shared_ptr<save::TableId>;
 
-/// A title is a game, a board and the rest, with commas between. This is the first two.
-std::string board_of(const std::string& title) {
-    return title.substr(0, title.find(", ", title.find(", ") + 1));
+std::vector<std::string> heading_of(const save::TableId& table, const Games& games) {
+    for (const auto& game : games.all) {
+        if (game->info.name == table.game) return game->info.heading_of(table);
+    }
+    return {base::printable(table.game)};
 }
 
 std::string result_of(const save::Score& score) {
     if (!score.splits.empty()) return base::clock_text(score.splits.back());
-    return fmt::format("{} point{}", score.points, score.points == 1 ? "" : "s");
+    return tr_n("{count} point", "{count} points", score.points);
 }
 
 /// Boards first and then their tables, so that hundreds are still only a few keys apart.
-void open_index(Shell& shell, const Shown& shown) {
+void open_index(Services& services, const Shown& shown) {
     std::map<std::string, ui::MenuPage> boards;
-    for (const auto& [id, scores] : shell.store().scores().tables) {
+    for (const auto& [id, scores] : services.store.scores().tables) {
         if (scores.empty()) continue;
-        const std::string title = base::printable(id.title);
-        const std::string board = board_of(title);
+        const std::vector<std::string> parts = heading_of(id, services.games);
+        const auto rest = parts.begin() + std::min<int>(parts.size(), 2);
+        const std::string board = base::joined({parts.begin(), rest});
         boards[board].title = board;
         boards[board].items.push_back(
-            {.label = title == board ? title : title.substr(board.size() + 2),
+            {.label = rest == parts.end() ? board : base::joined({rest, parts.end()}),
              .value = result_of(scores.front()),
-             .note = title,
-             .choose = [&shell, shown, chosen = id] {
+             .note = base::joined(parts),
+             .choose = [&services, shown, chosen = id] {
                  *shown = chosen;
-                 shell.pop();
-                 shell.pop();
+                 services.screens.pop();
+                 services.screens.pop();
              }});
     }
-    ui::MenuPage index{"All tables"};
+    ui::MenuPage index{tr("All tables")};
     for (auto& [board, page] : boards) {
         std::ranges::sort(page.items, {}, &ui::MenuItem::label);
         index.items.push_back(
             {.label = board,
-             .value =
-                 fmt::format("{} table{}", page.items.size(), page.items.size() == 1 ? "" : "s"),
-             .choose = [&shell, tables = page] { open_page(shell, [tables] { return tables; }); }});
+             .value = tr_n("{count} table", "{count} tables", std::ssize(page.items)),
+             .choose = [&services, tables = page] {
+                 services.menus.open([tables] { return tables; });
+             }});
     }
-    if (!index.items.empty()) open_page(shell, [index] { return index; });
+    if (!index.items.empty()) services.menus.open([index] { return index; });
 }
 
-ui::MenuPage score_items(Shell& shell, const Shown& shown) {
-    const save::Scores& scores = shell.store().scores();
+ui::MenuPage score_items(Services& services, const Shown& shown) {
+    const save::Scores& scores = services.store.scores();
     const auto step = [&scores, shown](int direction) {
         const int count = static_cast<int>(scores.tables.size());
         const int index = static_cast<int>(
@@ -60,39 +63,40 @@ ui::MenuPage score_items(Shell& shell, const Shown& shown) {
         if (count > 0)
             *shown = scores.tables[index == count ? 0 : (index + direction + count) % count].id;
     };
-    ui::MenuPage page{"Scores",
-                      {{.value = base::printable(shown->title),
-                        .note = "Each board, pace and mix of twists has its own table.",
-                        .choose = [&shell, shown] { open_index(shell, shown); },
+    ui::MenuPage page{tr("Scores"),
+                      {{.value = base::joined(heading_of(*shown, services.games)),
+                        .note = tr("Each board, pace and mix of twists has its own table."),
+                        .choose = [&services, shown] { open_index(services, shown); },
                         .adjust = step}}};
     for (const save::Score& score : scores.table(*shown)) {
-        ui::MenuItem item{fmt::format("{}.  {}", page.items.size(), result_of(score)),
-                          score.length > 0
-                              ? fmt::format("length {}    {}", score.length, score.date)
-                              : score.date};
-        if (const auto file = shell.store().replay_file(score)) {
-            item.note = "Choose it to watch the replay.";
-            item.choose = [&shell, file] {
-                shell.store().flush();
-                shell.open_file(*file);
+        ui::MenuItem item{tr("{rank}.  {result}",
+                             {{"rank", std::ssize(page.items)}, {"result", result_of(score)}}),
+                          score.length > 0 ? tr("length {length}    {date}",
+                                                {{"length", score.length}, {"date", score.date}})
+                                           : score.date};
+        if (const auto file = services.store.replay_file(score)) {
+            item.note = tr("Choose it to watch the replay.");
+            item.choose = [&services, file] {
+                services.store.flush();
+                services.feedback.attempt([&] { services.games.main().open(*file); });
             };
         }
         page.items.push_back(item);
     }
-    if (page.items.size() == 1) page.items.push_back({"No scores here yet"});
+    if (page.items.size() == 1) page.items.push_back({tr("No scores here yet")});
     if (!scores.tables.empty()) {
-        page.items.push_back({.label = "All tables…",
+        page.items.push_back({.label = tr("All tables…"),
                               .value = std::to_string(scores.tables.size()),
-                              .choose = [&shell, shown] { open_index(shell, shown); }});
+                              .choose = [&services, shown] { open_index(services, shown); }});
     }
     return page;
 }
 
 }  // namespace
 
-void open_scores(Shell& shell, const save::TableId& first) {
-    open_page(shell, [&shell, shown = std::make_shared<save::TableId>(first)] {
-        return score_items(shell, shown);
+void open_scores(Services& services, const save::TableId& first) {
+    services.menus.open([&services, shown = std::make_shared<save::TableId>(first)] {
+        return score_items(services, shown);
     });
 }
 

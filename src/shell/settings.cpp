@@ -1,10 +1,9 @@
 #include "snake3d/shell/settings.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 
+#include "snake3d/base/json.hpp"
 #include "snake3d/base/text.hpp"
 
 namespace snake3d::shell {
@@ -47,20 +46,29 @@ constexpr Setting named(std::string_view name) {
 }
 
 void read_game(const Field& field, Settings& settings) {
-    field.require(field.json().is_object(), "settings in braces");
-    settings.game = field.json();
+    field.require(field.json().is_object(), tr("settings in braces"));
+    Json options = field.json();
+    if (options.erase("kind") > 0 && !field["kind"].is_null())
+        settings.last_game = field["kind"].typed().text;
+    settings.game_options = options.dump();
+}
+
+Json write_game(const Settings& settings) {
+    Json game = Json::parse(settings.game_options);
+    if (!settings.last_game.empty()) game["kind"] = settings.last_game;
+    return game;
 }
 
 void read_window(const Field& field, Settings& settings) {
-    if (!field.is_null()) settings.window = field.size(window_range.min, window_range.max);
+    if (!field.is_null()) settings.window = field.typed().size(window_range.min, window_range.max);
 }
 
 void read_quality(const Field& field, Settings& settings) {
     if (!field.is_null()) settings.quality = field.one_of<base::Quality>(base::quality_names);
 }
 
-constexpr std::array table{
-    Setting{"game", read_game, plainly<&Settings::game>},
+constexpr std::array settings_table{
+    Setting{"game", read_game, write_game},
     Setting{"window", read_window,
             [](const Settings& from) { return from.window ? to_json(*from.window) : Json(); }},
     Setting{"quality", read_quality,
@@ -84,7 +92,7 @@ constexpr std::array table{
 };
 
 void read_keys(const Field& field, const base::Action& action, Bindings& bindings) {
-    const char* expected = R"(a key such as "W" or "Page Up", or two as in ["Up", "W"])";
+    const std::string expected = tr(R"(a key such as "W" or "Page Up", or two as in ["Up", "W"])");
     const Json names = field.json().is_array() ? field.json() : Json::array({field.json()});
     field.require(names.size() == 1 || names.size() == 2, expected);
     Keys keys;
@@ -107,10 +115,12 @@ void read_each(const Json& object, const std::string& prefix, const Known& known
             if (found != known.end()) {
                 read(Field(item.value(), item.key()), *found);
             } else {
-                complaints.push_back(complaint(prefix + item.key(), "there is no such setting"));
+                complaints.push_back(
+                    complaint(prefix + item.key(), tr("there is no such setting")));
             }
         } catch (const base::BadValue& error) {
-            complaints.push_back(complaint(prefix + item.key(), "it must be " + error.expected));
+            complaints.push_back(complaint(prefix + item.key(),
+                                           tr("it must be {kind}", {{"kind", error.expected}})));
         }
     }
 }
@@ -122,12 +132,13 @@ std::vector<std::string> read_settings(const Json& json, std::span<const base::A
     std::vector<std::string> complaints;
     Json others = json;
     others.erase("keys");
-    read_each(others, "", table, complaints,
-              [&](const Field& field, const Setting& setting) { setting.read(field, settings); });
+    read_each(others, "", settings_table, complaints,
+              [&](const Field& field, const Setting& row) { row.read(field, settings); });
 
     const Json keys = json.value("keys", Json::object());
     if (!keys.is_object()) {
-        complaints.push_back(complaint("keys", "it must be settings in braces"));
+        complaints.push_back(
+            complaint("keys", tr("it must be {kind}", {{"kind", tr("settings in braces")}})));
         return complaints;
     }
     read_each(keys, "keys.", actions, complaints,
@@ -139,7 +150,7 @@ std::vector<std::string> read_settings(const Json& json, std::span<const base::A
 
 Json to_json(const Settings& settings, std::span<const base::Action> actions) {
     Json json;
-    for (const Setting& setting : table) json[setting.name] = setting.write(settings);
+    for (const Setting& row : settings_table) json[row.name] = row.write(settings);
     for (const base::Action& action : actions) {
         const Keys keys = settings.keys.keys_of(action);
         json["keys"][action.name] =
@@ -149,8 +160,8 @@ Json to_json(const Settings& settings, std::span<const base::Action> actions) {
 }
 
 std::string complaint(std::string_view name, std::string_view cause) {
-    return fmt::format(R"(In settings.json, "{}" is ignored: {}.)",
-                       base::printable(name.substr(0, 40)), cause);
+    return tr(R"(In settings.json, "{name}" is ignored: {cause}.)",
+              {{"name", base::printable(name.substr(0, 40))}, {"cause", cause}});
 }
 
 }  // namespace snake3d::shell

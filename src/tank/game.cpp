@@ -81,7 +81,7 @@ void land_enemies(State& state, base::Cues& cues) {
 
 }  // namespace
 
-base::Cues Game::tick(const base::Input& input) {
+base::Cues Battle::tick(const base::Input& input) {
     if (over()) return {};
     ++state_.tick;
     base::Cues cues;
@@ -96,7 +96,7 @@ base::Cues Game::tick(const base::Input& input) {
     return cues;
 }
 
-base::Status Game::status() const {
+base::Status Battle::status() const {
     return {over() ? std::optional{base::Result::lost} : std::nullopt, {state_.score}};
 }
 

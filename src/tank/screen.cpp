@@ -16,51 +16,51 @@ float share_of(const Gauge& gauge) {
     return static_cast<float>(gauge.level) / gauge.full;
 }
 
-class Screen : public shell::FieldScreen<Game> {
+class Screen : public shell::FieldScreen<Battle> {
 public:
-    Screen(shell::Shell& shell, const shell::GameInfo& info) : FieldScreen(shell, info, ground) {}
+    Screen(shell::Services& services, const shell::GameInfo& info)
+        : FieldScreen(services, info, ground, tank::land) {}
 
 private:
-    std::string_view land() const override { return tank::land; }
-
-    base::OrderedJson trace_fields() const override {
-        base::OrderedJson missiles = base::OrderedJson::array();
-        for (const Shot& shot : state().shots) missiles.push_back(place_of(shot.body));
-        return {{"tank", base::to_units(state().tank.body.at.x)},
-                {"barrel", state().tank.barrel},
-                {"missiles", missiles}};
+    void add_trace_fields(shell::TraceFields& line) const override {
+        std::vector<shell::TraceField::Numbers> missiles(state().shots.size());
+        std::ranges::transform(state().shots, missiles.begin(), place_of, &Shot::body);
+        line.push_back({"/tank", base::to_units(state().tank.body.at.x)});
+        line.push_back({"/barrel", state().tank.barrel});
+        line.push_back({"/missiles", missiles});
     }
 
     void show_game(const scene::Stage& stage, const ui::Canvas& canvas,
                    ui::Hud& hud) const override {
         const State& seen = state();
         tank::draw(stage, canvas, seen);
-        hud.left.push_back({"Armour", std::to_string(seen.tank.hits_left)});
-        hud.left.push_back({"Wave", std::to_string(std::max(seen.wave.number, 1))});
+        hud.left.push_back({tr("Armour"), std::to_string(seen.tank.hits_left)});
+        hud.left.push_back({tr("Wave"), std::to_string(std::max(seen.wave.number, 1))});
         if (hud.card) {
-            hud.card->title = fmt::format("Knocked out in wave {}", seen.wave.number);
+            hud.card->title = tr("Knocked out in wave {number}", {{"number", seen.wave.number}});
             return;
         }
         if (seen.wave.number > 0 && seen.tick - seen.wave.began_at < banner_ticks) {
-            hud.banner = fmt::format("Wave {}", seen.wave.number);
+            hud.banner = tr("Wave {number}", {{"number", seen.wave.number}});
         }
         if (phase() != shell::Phase::paused) add_hints(hud.hints);
     }
 
     void add_hints(std::vector<ui::Hint>& hints) const {
-        const shell::KeyNames names = shell_.key_names();
+        const shell::KeyNames names = services_.controls.key_names();
         if (state().wave.number == 0) {
-            hints = {names.hint({left, right}, "Drive"),
-                     names.hint({barrel_left, barrel_right}, "or mouse: aim"),
-                     names.hint({primary}, "Fire")};
+            hints = {names.hint({left, right}, tr("Drive")),
+                     names.hint({barrel_left, barrel_right}, tr("or mouse: aim")),
+                     names.hint({primary}, tr("Fire"))};
         }
-        const auto add_weapon = [&](const Action& weapon, const char* name, float charge) {
+        const auto add_weapon = [&](const Action& weapon, const std::string& name, float charge) {
             hints.emplace_back(names.hint({weapon}, name)).gauge = charge;
         };
         const Weapons& weapons = state().weapons;
-        add_weapon(machine_gun, weapons.overheated ? "Hot!" : "Gun", 1 - share_of(weapons.heat));
-        add_weapon(ring, "Ring", share_of(weapons.ring));
-        add_weapon(homing, "Homing", share_of(weapons.homing));
+        add_weapon(machine_gun, weapons.overheated ? tr("Hot!") : tr("Gun"),
+                   1 - share_of(weapons.heat));
+        add_weapon(ring, tr("Ring"), share_of(weapons.ring));
+        add_weapon(homing, tr("Homing"), share_of(weapons.homing));
     }
 };
 
@@ -84,20 +84,24 @@ void draw_card(const ui::Canvas& canvas, scene::Rect area) {
 
 }  // namespace
 
-std::unique_ptr<shell::Game> make_game(shell::Shell& shell) {
+shell::GameInfo about() {
     shell::GameInfo info{"tank",
-                         "Tank",
-                         "Hold off wave after wave from the sky.",
+                         N_("Tank"),
+                         N_("Hold off wave after wave from the sky."),
                          {barrel_left, barrel_right, machine_gun, ring, homing}};
-    info.help = {{"Tank: drive, fire",
+    info.help = {{N_("Tank: drive, fire"),
                   {left, right, primary},
-                  "Shoot or dodge whatever falls. Three hits end the game."},
-                 {"Tank: aim", {barrel_left, barrel_right}, "The mouse aims too."},
-                 {"Tank: gun, ring, homing",
+                  N_("Shoot or dodge whatever falls. Three hits end the game.")},
+                 {N_("Tank: aim"), {barrel_left, barrel_right}, N_("The mouse aims too.")},
+                 {N_("Tank: gun, ring, homing"),
                   {machine_gun, ring, homing},
-                  "The machine gun overheats; the ring and the homing volley recharge."}};
+                  N_("The machine gun overheats; the ring and the homing volley recharge.")}};
     info.picture = draw_card;
-    return std::make_unique<shell::SimpleGame<Screen>>(shell, info);
+    return info;
+}
+
+std::unique_ptr<shell::GameModule> make_game(shell::Services& services) {
+    return std::make_unique<shell::SimpleGame<Screen>>(services, about());
 }
 
 }  // namespace snake3d::tank

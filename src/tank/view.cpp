@@ -4,9 +4,9 @@
 #include <cmath>
 #include <string>
 
-#include "snake3d/scene/easing.hpp"
-#include "snake3d/scene/island.hpp"
-#include "snake3d/scene/transform.hpp"
+#include "snake3d/scene/frame/easing.hpp"
+#include "snake3d/scene/frame/transform.hpp"
+#include "snake3d/scene/scenery/island.hpp"
 #include "snake3d/tank/view.hpp"
 
 namespace snake3d::tank {

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "snake3d/base/text.hpp"
-#include "snake3d/scene/font.hpp"
+#include "snake3d/scene/frame/font.hpp"
 
 namespace snake3d::ui {
 namespace {

@@ -14,7 +14,7 @@ using scene::Rect;
 constexpr float line_height = 26;
 constexpr float picture_height = 76;
 
-void draw_standing(const Canvas& canvas, Rect line, const Standing& row) {
+void draw_standing(const Canvas& canvas, Rect line, const ResultRow& row) {
     const scene::Palette& palette = canvas.palette();
     const float unit = canvas.unit();
     const auto at = [&](float x) { return vec2{line.corner.x + x * unit, line.centre().y}; };
@@ -55,7 +55,7 @@ void draw_card(const Canvas& canvas, const Card& card, float top, float bottom, 
         return Rect{{rect.centre().x - inner / 2, pen - units * unit}, {inner, units * unit}};
     };
     if (card.picture) card.picture(canvas, next_line(picture_height));
-    for (const Standing& row : card.standings) draw_standing(canvas, next_line(line_height), row);
+    for (const ResultRow& row : card.standings) draw_standing(canvas, next_line(line_height), row);
     for (const std::string& line : card.lines) {
         canvas.text(line, next_line(line_height).centre(),
                     {18, palette.soft_ink, Align::centre, inner});

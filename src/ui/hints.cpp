@@ -8,20 +8,12 @@ namespace {
 using glm::vec2;
 
 // In units.
-constexpr float row_height = 30;
+constexpr float hint_row_height = 30;
 constexpr float cap_height = 22;
 constexpr float cap_gap = 3;
 constexpr float hint_gap = 18;
 constexpr float cap_text = 13;
 constexpr float hint_text = 16;
-
-std::optional<vec2> arrow_of(const std::string& key) {
-    if (key == "Up") return vec2{0, -1};
-    if (key == "Down") return vec2{0, 1};
-    if (key == "Left") return vec2{-1, 0};
-    if (key == "Right") return vec2{1, 0};
-    return std::nullopt;
-}
 
 }  // namespace
 
@@ -39,7 +31,7 @@ HintRows::HintRows(const Canvas& canvas, std::span<const Hint> hints, float max_
 }
 
 vec2 HintRows::size() const {
-    vec2 size{0, rows_.size() * row_height * canvas_.unit()};
+    vec2 size{0, rows_.size() * hint_row_height * canvas_.unit()};
     for (const Row& row : rows_) size.x = std::max(size.x, row.width);
     return size;
 }
@@ -50,10 +42,10 @@ void HintRows::draw(vec2 top_centre, HudLayout& layout) const {
     for (const Row& row : rows_) {
         float left = top_centre.x - row.width / 2;
         for (const Hint& hint : row.hints) {
-            const scene::Rect whole{{left, top}, {width_of(hint), row_height * unit}};
+            const scene::Rect whole{{left, top}, {width_of(hint), hint_row_height * unit}};
             if (hint.action) layout.buttons.emplace_back(whole, *hint.action);
             vec2 pen{left, whole.centre().y};
-            for (const std::string& key : hint.keys) {
+            for (const KeyCap& key : hint.keys) {
                 draw_cap(key, pen);
                 pen.x += cap_width(key) + cap_gap * unit;
             }
@@ -65,31 +57,31 @@ void HintRows::draw(vec2 top_centre, HudLayout& layout) const {
             }
             left = whole.end().x + hint_gap * unit;
         }
-        top += row_height * unit;
+        top += hint_row_height * unit;
     }
 }
 
 float HintRows::width_of(const Hint& hint) const {
     float width = canvas_.width_of(hint.text, hint_text) + cap_gap * canvas_.unit();
-    for (const std::string& key : hint.keys) width += cap_width(key) + cap_gap * canvas_.unit();
+    for (const KeyCap& key : hint.keys) width += cap_width(key) + cap_gap * canvas_.unit();
     return hint.gauge ? width + 6 * canvas_.unit() + canvas_.gauge_width() : width;
 }
 
-float HintRows::cap_width(const std::string& key) const {
+float HintRows::cap_width(const KeyCap& key) const {
     const float least = cap_height * canvas_.unit();
-    if (arrow_of(key)) return least;
-    return std::max(least, canvas_.width_of(key, cap_text) + 10 * canvas_.unit());
+    if (key.arrow != vec2{0}) return least;
+    return std::max(least, canvas_.width_of(key.text, cap_text) + 10 * canvas_.unit());
 }
 
-void HintRows::draw_cap(const std::string& key, vec2 left) const {
+void HintRows::draw_cap(const KeyCap& key, vec2 left) const {
     const scene::Palette& palette = canvas_.palette();
     const vec2 size{cap_width(key), cap_height * canvas_.unit()};
     const scene::Rect cap{left - vec2{0, size.y / 2}, size};
     canvas_.panel(cap, palette.ink, 5);
-    if (const auto arrow = arrow_of(key)) {
-        canvas_.add(scene::Arrowhead{cap.centre(), *arrow, 11 * canvas_.unit(), palette.panel});
+    if (key.arrow != vec2{0}) {
+        canvas_.add(scene::Arrowhead{cap.centre(), key.arrow, 11 * canvas_.unit(), palette.panel});
     } else {
-        canvas_.text(key, cap.centre(), {cap_text, palette.panel, Align::centre});
+        canvas_.text(key.text, cap.centre(), {cap_text, palette.panel, Align::centre});
     }
 }
 

@@ -25,8 +25,8 @@ private:
     };
 
     float width_of(const Hint& hint) const;
-    float cap_width(const std::string& key) const;
-    void draw_cap(const std::string& key, glm::vec2 left) const;
+    float cap_width(const KeyCap& key) const;
+    void draw_cap(const KeyCap& key, glm::vec2 left) const;
 
     const Canvas& canvas_;
     std::vector<Row> rows_;

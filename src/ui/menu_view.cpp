@@ -13,7 +13,7 @@ using scene::Rect;
 constexpr float header_height = 58;
 constexpr float row_height = 34;
 constexpr float note_height = 19;
-constexpr float padding = 14;
+constexpr float menu_padding = 14;
 constexpr float row_text = 19;
 constexpr float note_text = 15;
 constexpr float arrow_room = 26;
@@ -65,13 +65,13 @@ Rect draw_frame(const Canvas& canvas, Rect panel, const std::string& title,
     const float unit = canvas.unit();
     canvas.panel(panel.grown(2 * unit), mix(palette.panel, palette.soft_ink, 0.5F), 20);
     canvas.panel(panel, palette.panel, 18);
-    const Rect back{panel.corner + vec2{padding, 13} * unit, vec2{34 * unit}};
+    const Rect back{panel.corner + vec2{menu_padding, 13} * unit, vec2{34 * unit}};
     canvas.panel(back, faded(palette.ink, 0.16F), 17);
     canvas.add(scene::Arrowhead{back.centre(), {-1, 0}, 15 * unit, palette.ink});
     canvas.text(title, {panel.centre().x, back.centre().y},
                 {28, palette.ink, Align::centre, panel.size.x - 120 * unit});
 
-    const auto lines = canvas.wrap(note, note_text, panel.size.x - 3 * padding * unit);
+    const auto lines = canvas.wrap(note, note_text, panel.size.x - 3 * menu_padding * unit);
     vec2 pen{panel.centre().x, panel.end().y - (lines.size() == 1 ? 28 : 37) * unit};
     for (int i = 0; i < std::min<int>(lines.size(), note_lines); ++i) {
         canvas.text(lines[i], pen,
@@ -121,8 +121,8 @@ MenuLayout draw_menu(const Canvas& canvas, const MenuPage& page, int selected, i
         page.items, [](const MenuItem& item) { return !item.note.empty() || item.explain; });
     const float wanted = page.tiles > 0 || page.preview ? 700 : has_notes ? 600 : 380;
     const float width = std::min(wanted * unit, canvas.size().x - 20 * unit);
-    const float inner = width - 2 * padding * unit;
-    const float footer = (padding + (has_notes ? note_lines * note_height : 0)) * unit;
+    const float inner = width - 2 * menu_padding * unit;
+    const float footer = (menu_padding + (has_notes ? note_lines * note_height : 0)) * unit;
     const float room = canvas.size().y - (16 + header_height) * unit - footer;
 
     // A line is one row of the list, or one row of tiles.
@@ -151,11 +151,11 @@ MenuLayout draw_menu(const Canvas& canvas, const MenuPage& page, int selected, i
                                          current.explain ? current.explain() : current.note),
                       .first_line = first};
 
-    Rect list{panel.corner + vec2{padding, header_height} * unit, {inner, height}};
+    Rect list{panel.corner + vec2{menu_padding, header_height} * unit, {inner, height}};
     if (page.preview) {
         list.size.x *= 0.6F;
-        page.preview(canvas, {{list.end().x + padding * unit, list.corner.y},
-                              {inner - list.size.x - padding * unit, height}});
+        page.preview(canvas, {{list.end().x + menu_padding * unit, list.corner.y},
+                              {inner - list.size.x - menu_padding * unit, height}});
     }
     if (end - first < lines) {
         layout.scroll_bar =

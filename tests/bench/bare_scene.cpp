@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "snake3d/base/random.hpp"
-#include "snake3d/scene/camera.hpp"
+#include "snake3d/scene/camera/camera.hpp"
 
 namespace snake3d::bench {
 namespace {

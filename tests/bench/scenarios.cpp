@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "snake3d/save/file.hpp"
-#include "snake3d/scene/land.hpp"
+#include "snake3d/scene/scenery/land.hpp"
 #include "snake3d/snake/ai/pilot.hpp"
 #include "snake3d/snake/ai/rival.hpp"
 #include "snake3d/snake/formats/builtin_levels.hpp"
@@ -118,9 +118,9 @@ Playing::Playing(const Scenario& scenario, const std::string& opening, const bas
                  const std::filesystem::path& folder)
     : scenario_(scenario), store_({folder / save::fresh_name(), folder / save::fresh_name()}) {
     save::write_file(store_.folders().data / "unfinished.json", opening);
+    shell_ = cli::make_shell({.launch = {.game = scenario.game, .seed = 1}}, store_, log_);
     // The snake is not steered, and must not crash.
-    const shell::Launch launch{scenario.game, {{"relaxed", true}}, 1};
-    shell_ = cli::make_shell({.launch = launch}, store_, log_);
+    shell_->settings.change([](shell::Settings& settings) { settings.relaxed = true; });
     shell_->open(size, {});
     if (scenario.game == "snake") press(Key::enter);
     press(Key::space);
@@ -142,7 +142,7 @@ const scene::Frame& Playing::next_frame(bool camera_moves) {
     if (frames_ == 0) {
         for (const Key key : scenario_.keys) press(key);
         if (!scenario_.level.empty()) {
-            dynamic_cast<snake::SnakeGame&>(shell_->main_game()).play_level(scenario_.level);
+            dynamic_cast<snake::SnakeGame&>(shell_->games.main()).play_level(scenario_.level);
         }
     }
     camera_moves = camera_moves && scenario_.keys.empty();  // A click would work the page.

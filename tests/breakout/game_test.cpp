@@ -26,7 +26,7 @@ State flying(Point at, Vec velocity) {
 }
 
 State after(int ticks, const State& state, const base::Input& input = {}) {
-    Game game(1, state);
+    Breakout game(1, state);
     for (int i = 0; i < ticks; ++i) game.tick(input);
     return game.state();
 }
@@ -125,7 +125,7 @@ TEST(Ball, AMissCostsOneOfThreeAndTheLastEndsTheGame) {
 
     state.balls_left = 1;
     const State over = after(1, state);
-    EXPECT_EQ(Game(1, over).status().result, base::Result::lost);
+    EXPECT_EQ(Breakout(1, over).status().result, base::Result::lost);
     EXPECT_EQ(after(5, over, press(action::left)), over);
 }
 
@@ -152,7 +152,7 @@ TEST(Bricks, ThereAreEightWallsAndEachLeavesRoomToPlay) {
 }
 
 TEST(Bricks, OneThatIsHitVanishesScoresAndSoundsOnItsSide) {
-    Game game(1, flying({60, 121}, from_units(2, -2)));
+    Breakout game(1, flying({60, 121}, from_units(2, -2)));
     EXPECT_EQ(game.tick({}), (base::Cues{{Sound::brick, -72}}));
     EXPECT_EQ(game.state().bricks.size(), 14U);
     EXPECT_EQ(game.status().scores, std::vector{10});

@@ -2,8 +2,6 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include <iostream>
-
 #include "player.hpp"
 #include "snake3d/base/recent.hpp"
 
@@ -11,17 +9,6 @@ namespace snake3d::breakout {
 namespace {
 
 using base::unit;
-
-constexpr int longest_game = 30 * 60 * base::ticks_per_second;
-
-State played_by(Skill skill, base::Seed seed) {
-    Game game(seed);
-    Player player(skill, seed + 1000);
-    while (!game.state().result && game.state().tick < longest_game) {
-        game.tick(player.decide(game.state()));
-    }
-    return game.state();
-}
 
 TEST(Play, AGoodPlayerClearsEveryWall) {
     for (const base::Seed seed : {1, 2, 3}) {
@@ -34,7 +21,7 @@ TEST(Play, TheSameSeedAndMovesGiveTheSameGame) {
 }
 
 TEST(Play, APlayerWhoOnlyServesLoses) {
-    Game game(1);
+    Breakout game(1);
     for (int i = 0; i < 60 * base::ticks_per_second; ++i) {
         game.tick({.presses = {base::action::primary}});
     }
@@ -54,7 +41,7 @@ bool is_legal(const base::Body& ball, const State& state) {
 
 RC_GTEST_PROP(Play, BallsStayInTheFieldAndOutOfBricksAndEverythingIsBounded, (base::Seed seed)) {
     base::Random random(seed);
-    Game game(seed, {.wall = random.below(8), .balls_left = 1000});
+    Breakout game(seed, {.wall = random.below(8), .balls_left = 1000});
     const State& state = game.state();
     for (int i = 0; i < 4000; ++i) {
         base::Input input{.presses = {base::action::play[random.below(5)]}};
@@ -67,23 +54,6 @@ RC_GTEST_PROP(Play, BallsStayInTheFieldAndOutOfBricksAndEverythingIsBounded, (ba
                              state.pick_ups.size() <= 20 &&
                              state.events.size() <= base::max_recent_events;
         if (!legal || !bounded) RC_FAIL("at tick " + std::to_string(state.tick));
-    }
-}
-
-// Too slow for every run; it prints the figures in docs/bonus-games.md.
-TEST(Play, DISABLED_BetterPlayersWinMoreOften) {
-    int previous = -1;
-    for (const Skill skill : {beginner, regular, expert}) {
-        int wins = 0;
-        int ticks = 0;
-        for (base::Seed seed = 0; seed < 100; ++seed) {
-            const State end = played_by(skill, seed);
-            wins += end.result == base::Result::won;
-            ticks += end.tick;
-        }
-        std::cout << wins << " of 100 won, mean " << ticks / 100 / base::ticks_per_second << " s\n";
-        EXPECT_GT(wins, previous);
-        previous = wins;
     }
 }
 

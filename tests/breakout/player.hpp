@@ -60,4 +60,14 @@ private:
     int error_ = 0;  ///< From -100 to 100.
 };
 
+inline State played_by(Skill skill, base::Seed seed) {
+    constexpr int longest_game = 30 * 60 * base::ticks_per_second;
+    Breakout game(seed);
+    Player player(skill, seed + 1000);
+    while (!game.state().result && game.state().tick < longest_game) {
+        game.tick(player.decide(game.state()));
+    }
+    return game.state();
+}
+
 }  // namespace snake3d::breakout

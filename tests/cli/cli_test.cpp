@@ -7,7 +7,7 @@
 #include "snake3d/cli/command_line.hpp"
 #include "snake3d/cli/commands.hpp"
 #include "snake3d/save/scores.hpp"
-#include "snake3d/snake/formats/options.hpp"
+#include "snake3d/snake/options/options.hpp"
 #include "support/reading.hpp"
 
 namespace snake3d::cli {
@@ -37,9 +37,9 @@ TEST(CommandLine, EveryOptionIsRead) {
                             .players = 2,
                             .rivals = 2,
                             .strength = snake::Strength::hard}));
-    EXPECT_EQ(
-        command.launch.settings,
-        (json{{"window", {640, 480}}, {"fullscreen", true}, {"quality", "high"}, {"muted", true}}));
+    EXPECT_EQ(command.launch.window, (base::Size{640, 480}));
+    EXPECT_EQ(command.launch.quality, base::Quality::high);
+    EXPECT_TRUE(command.launch.fullscreen && command.launch.muted);
     EXPECT_EQ(command.launch.seed, 0);
     EXPECT_EQ(command.launch.fps, 0);
     EXPECT_EQ(command.launch.trace, "b");
@@ -50,16 +50,17 @@ TEST(CommandLine, EveryOptionIsRead) {
 TEST(CommandLine, NoWordsPlayAndAskForNothing) {
     const Command command = typed("");
     EXPECT_EQ(command.kind, Kind::play);
-    EXPECT_TRUE(command.launch.game.empty() && command.launch.settings.empty() &&
-                command.snake.options.empty());
+    EXPECT_TRUE(command.launch.game.empty() && command.snake.options.empty());
+    EXPECT_FALSE(command.launch.window || command.launch.quality || command.launch.fullscreen ||
+                 command.launch.muted);
 }
 
 TEST(CommandLine, OptionsGoBeforeOrAfterTheCommandAndTheLastOneCounts) {
     const shell::Launch launch = typed("--seed 1 --mute tank --seed 2").launch;
     EXPECT_EQ(launch.game, "tank");
     EXPECT_EQ(launch.seed, 2);
-    EXPECT_EQ(typed("--mode cube --size 3").snake.options["size"], 3);
-    EXPECT_EQ(typed("replay round.json --speed 50").snake.options["speed"], 50);
+    EXPECT_EQ(typed("--mode cube --size 3").snake.options["size"], "3");
+    EXPECT_EQ(typed("replay round.json --speed 50").snake.options["speed"], "50");
     EXPECT_EQ(typed("autopilot --size 6 --games 12").games, 12);
     EXPECT_EQ(typed("scores").kind, Kind::scores);
 }
@@ -179,7 +180,7 @@ TEST_F(Commands, ScoresPrintsTheTablesAndCreatesNothing) {
     EXPECT_TRUE(is_empty(root));
 
     save::Scores table;
-    table.add({.game = "tank", .title = "Tank"}, {.points = 4321, .date = "2027-01-02"});
+    table.add({.game = "tank"}, {.points = 4321, .date = "2027-01-02"});
     write_scores(root / "snake3d" / "scores.json", table);
     EXPECT_THAT(scores(), testing::AllOf(HasSubstr("Tank"), HasSubstr("4321")));
 }

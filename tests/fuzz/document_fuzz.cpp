@@ -2,10 +2,13 @@
 #include <fstream>
 
 #include "snake3d/base/action.hpp"
+#include "snake3d/base/json.hpp"
 #include "snake3d/save/file.hpp"
 #include "snake3d/save/store.hpp"
 #include "snake3d/shell/settings.hpp"
+#include "snake3d/snake/options/option_json.hpp"
 #include "snake3d/snake/play/choice.hpp"
+#include "snake3d/snake/play/snake_game.hpp"
 #include "verdict.hpp"
 
 namespace {
@@ -22,7 +25,7 @@ void try_settings(const base::Json& json) {
     const std::span<const base::Action> actions = base::action::play;
     shell::Settings settings;
     std::ranges::for_each(read_settings(json, actions, settings), require_printable);
-    snake::read_saved_setup(settings.game, require_printable);
+    snake::read_saved_setup(snake::parse_values(settings.game_options), require_printable);
 
     shell::Settings again;
     if (!read_settings(to_json(settings, actions), actions, again).empty()) std::abort();
@@ -43,7 +46,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     {
         save::Store store(folders);
         std::ranges::for_each(store.take_notices(), require_printable);
-        to_text(store.scores());
+        to_text(store.scores(), [](const save::TableId& table) {
+            return table.game != "snake" ? table.game
+                                         : base::joined(snake::about().heading_of(table));
+        });
         try_settings(store.settings());
     }
     fs::remove_all(home);

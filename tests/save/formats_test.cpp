@@ -13,7 +13,10 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 const fs::path version_1 = fs::path(SNAKE3D_TESTS_DIR) / "save/version-1";
-const TableId classic{"snake", {{"mode", "classic"}}};
+
+std::string listing_of(const Scores& scores) {
+    return to_text(scores, [](const TableId& id) { return id.game + id.key + id.title; });
+}
 
 class Formats : public Scratch {
 protected:
@@ -24,15 +27,17 @@ protected:
 };
 
 TEST_F(Formats, ScoresOfVersion1StillOpen) {
-    EXPECT_EQ(to_text(read_scores(version_1 / "scores.json")),
-              "Snake, Two rooms, 9x6, speed 8, 1 rival, hard\n"
-              "   #   Score  Length  Date        Replay\n"
-              "   1      12      14  2027-01-02  score-2027-01-02-153000-9f3a61.json\n"
-              "   2       3       5  2027-01-01\n"
-              "\n"
-              "Tank\n"
-              "   #   Score  Date\n"
-              "   1     450  2027-01-02\n");
+    EXPECT_EQ(
+        listing_of(read_scores(version_1 / "scores.json")),
+        R"(snake{"level":"5c1e","mode":"maze","rivals":1,"size":[9,6],"speed":8,"strength":"hard"})"
+        "Two rooms\n"
+        "   #   Score  Length  Date        Replay\n"
+        "   1      12      14  2027-01-02  score-2027-01-02-153000-9f3a61.json\n"
+        "   2       3       5  2027-01-01\n"
+        "\n"
+        "tank{}\n"
+        "   #   Score  Date\n"
+        "   1     450  2027-01-02\n");
 }
 
 TEST_F(Formats, TablesOfVersion1ThatDifferOnlyInALevelsTitleMergeWhole) {
@@ -51,7 +56,8 @@ TEST_F(Formats, TablesOfVersion1ThatDifferOnlyInALevelsTitleMergeWhole) {
     Scores scores = scores_from(base::Json{{"version", 1}, {"tables", tables}}.dump());
     ASSERT_EQ(scores.tables.size(), 1);
     const TableId id = scores.tables[0].id;
-    EXPECT_EQ(id.key, base::Json::parse(R"({"mode": "maze", "level": "5c1e", "size": [9, 6],
+    EXPECT_EQ(base::Json::parse(id.key),
+              base::Json::parse(R"({"mode": "maze", "level": "5c1e", "size": [9, 6],
         "players": 2, "rivals": 1, "strength": "hard"})"));
     EXPECT_EQ(scores.add(id, {.points = 2}), 9);
     write_scores(folders.scores_file(), scores);
@@ -66,20 +72,20 @@ TEST_F(Formats, WhatIsNoVersionedObjectIsDamaged) {
     }
     EXPECT_THAT([&] { scores_from("{\n\"muted\": yes\n}"); }, fails_with("line 2"));
     EXPECT_THAT([&] { scores_from("{}"); }, fails_with<DamagedFile>("tables"));
-    EXPECT_THAT([&] { scores_from(R"({"tables": [4]})"); }, fails_with<DamagedFile>("game"));
+    EXPECT_THAT([&] { scores_from(R"({"tables": [4]})"); }, fails_with<DamagedFile>("board"));
     EXPECT_THAT(names_in(folders.data), ElementsAre("scores.json"));
 }
 
 TEST_F(Formats, ALevelsTitleStaysTextAndFindsItsTableAgain) {
-    const TableId key{"snake", {{"level", "7"}}, "Snake, {} \x1B[2J\xFF, 9x6"};
+    const TableId key{"snake", R"({"level":"7"})", "Snake, {} \x1B[2J\xFF, 9x6"};
     Scores scores;
     scores.add(key, {.points = 4, .date = "\a"});
     write_scores(folders.scores_file(), scores);
     const Scores read = read_scores(folders.scores_file());
     EXPECT_EQ(read, scores);
     EXPECT_EQ(read.table(key).size(), 1);
-    EXPECT_THAT(to_text(read), HasSubstr("Snake, {} ?[2J\uFFFD, 9x6\n"));
-    EXPECT_THAT(to_text(read), testing::Not(HasSubstr("\a")));
+    EXPECT_THAT(listing_of(read), HasSubstr("Snake, {} ?[2J\uFFFD, 9x6\n"));
+    EXPECT_THAT(listing_of(read), testing::Not(HasSubstr("\a")));
 }
 
 TEST(ScoreTables, HoldTheTenBestWithTheEarlierOfEqualsFirst) {
@@ -100,9 +106,9 @@ TEST(ScoreTables, HoldTheTenBestWithTheEarlierOfEqualsFirst) {
 
 TEST(ScoreTables, TheGameAndTheKeyMakeATableAndARoundEntersItOnce) {
     Scores scores;
-    EXPECT_EQ(to_text(scores), "No scores yet.\n");
+    EXPECT_EQ(listing_of(scores), "No scores yet.\n");
     for (const TableId& id :
-         {classic, {"tank", classic.key}, {"snake", {{"mode", "wrap"}}}, classic}) {
+         {classic, {"tank", classic.key}, {"snake", R"({"mode":"wrap"})"}, classic}) {
         EXPECT_EQ(scores.add(id, {.points = 1, .round = "a"}), 1);
         EXPECT_EQ(scores.table(id).size(), 1);
     }

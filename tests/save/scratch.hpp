@@ -7,13 +7,17 @@
 #include <filesystem>
 #include <set>
 
+#include "snake3d/base/json.hpp"
 #include "snake3d/save/file.hpp"
 #include "snake3d/save/folders.hpp"
+#include "snake3d/save/scores.hpp"
 #include "support/temporary_folder.hpp"
 
 namespace snake3d::save {
 
 namespace fs = std::filesystem;
+
+inline const TableId classic{"snake", R"({"mode":"classic"})"};
 
 class Scratch : public testing::Test {
 protected:

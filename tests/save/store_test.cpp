@@ -17,7 +17,9 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-const TableId classic{"snake", {{"mode", "classic"}}};
+TableId at_speed(int speed) {
+    return {"snake", base::Json{{"speed", speed}}.dump()};
+}
 
 Contents bytes(const std::string& text) {
     return [text] { return text; };
@@ -26,7 +28,7 @@ Contents bytes(const std::string& text) {
 std::optional<int> add_score(Store& store, const TableId& table, int points, int length,
                              Contents replay = {}) {
     return store.save_round({.id = fresh_name(),
-                             .life = Life::ended,
+                             .status = RoundStatus::ended,
                              .table = table,
                              .points = points,
                              .length = length,
@@ -111,13 +113,12 @@ TEST_F(Stores, TwoCopiesKeepEachOthersSettingsAndTheLaterGameWhole) {
 TEST_F(Stores, CopiesSavingAtOnceLoseNoScore) {
     const auto play = [&] {
         Store store(folders);
-        for (int speed = 1; speed <= 8; ++speed)
-            add_score(store, {"snake", {{"speed", speed}}}, 7, 9);
+        for (int speed = 1; speed <= 8; ++speed) add_score(store, at_speed(speed), 7, 9);
     };
     std::array copies{std::thread(play), std::thread(play), std::thread(play)};
     for (std::thread& copy : copies) copy.join();
     for (int speed = 1; speed <= 8; ++speed) {
-        EXPECT_THAT(saved_points({"snake", {{"speed", speed}}}), ElementsAre(7, 7, 7));
+        EXPECT_THAT(saved_points(at_speed(speed)), ElementsAre(7, 7, 7));
     }
 }
 
@@ -173,7 +174,7 @@ TEST_F(Stores, DamagedFilesAreKeptAsideAndTheirReplaysStay) {
 
 TEST_F(Stores, NewerFilesAreLeftUntouchedAndTheirReplaysStay) {
     const fs::path replay = play_a_poor_round();
-    const std::string newer = R"({"version": 3, "tables": "anything"})";
+    const std::string newer = R"({"version": 99, "tables": "anything"})";
     write_file(folders.scores_file(), newer);
     write_file(folders.settings_file(), newer);
     Store store(folders);
@@ -188,11 +189,11 @@ TEST_F(Stores, NewerFilesAreLeftUntouchedAndTheirReplaysStay) {
 
 TEST_F(Stores, AScoreThatWouldBeOneTableTooManyHoldsUpNoOther) {
     Scores scores;
-    for (int i = 1; i < 5000; ++i) scores.tables.push_back({{"snake", i}});
+    for (int i = 1; i < 5000; ++i) scores.tables.push_back({at_speed(i)});
     scores.tables.push_back({classic});
     write_scores(folders.scores_file(), scores);
     Store store(folders);
-    add_score(store, {"snake", 5000}, 1, 3);
+    add_score(store, at_speed(5000), 1, 3);
     add_score(store, classic, 2, 4);
     EXPECT_THAT(notices_of(store), ElementsAre(HasSubstr("at most 5000 tables")));
     EXPECT_THAT(saved_points(), ElementsAre(2));

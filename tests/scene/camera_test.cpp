@@ -3,10 +3,10 @@
 
 #include <cmath>
 
-#include "snake3d/scene/font.hpp"
-#include "snake3d/scene/frame.hpp"
-#include "snake3d/scene/image.hpp"
-#include "snake3d/scene/rig.hpp"
+#include "snake3d/scene/camera/rig.hpp"
+#include "snake3d/scene/frame/font.hpp"
+#include "snake3d/scene/frame/frame.hpp"
+#include "snake3d/scene/frame/image.hpp"
 
 namespace snake3d::scene {
 namespace {

@@ -1,12 +1,12 @@
-#include "snake3d/scene/scenery.hpp"
+#include "snake3d/scene/scenery/scenery.hpp"
 
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
 #include <algorithm>
 
-#include "snake3d/scene/island.hpp"
-#include "snake3d/scene/stage.hpp"
+#include "snake3d/scene/frame/stage.hpp"
+#include "snake3d/scene/scenery/island.hpp"
 #include "support/rays.hpp"
 
 namespace snake3d::scene {
@@ -31,7 +31,6 @@ TEST(Lands, ThereAreSixEachWithItsOwnSkyAndTune) {
         names.push_back(land.name);
         EXPECT_EQ(land.tune, land.name);
         EXPECT_EQ(std::ranges::count(lands(), land.sky, &Land::sky), 1);
-        EXPECT_EQ(std::ranges::count(lands(), land.title, &Land::title), 1);
     }
     EXPECT_EQ(names,
               (std::vector<std::string>{"meadow", "coast", "desert", "autumn", "snow", "night"}));
@@ -87,11 +86,11 @@ RC_GTEST_PROP(MergeCells, CoversEachKeyedCellOnce, ()) {
 }
 
 TEST(Bake, APostShadesTheGroundAtItsFootAndAwayFromTheSun) {
-    Model model;
-    model.add_box({{0, -1, 0}, {12, 1, 12}}, {rgb(0x808080)});
-    model.add_box({{0, 0, 0}, {1, 3, 1}}, {});
+    Geometry geometry;
+    geometry.add_box({{0, -1, 0}, {12, 1, 12}}, {rgb(0x808080)});
+    geometry.add_box({{0, 0, 0}, {1, 3, 1}}, {});
     const Scenery scenery =
-        bake({&model, 1}, {glm::normalize(vec3{-1, 1, 0}), rgb(0x808080), rgb(0xA0A0A0), {}});
+        bake({&geometry, 1}, {glm::normalize(vec3{-1, 1, 0}), rgb(0x808080), rgb(0xA0A0A0), {}});
     const auto grey_at = [&](float x, float z) {
         return test::cast(scenery, {x, 9, z}, {x, -1, z}).value().grey;
     };

@@ -4,8 +4,8 @@
 #include <array>
 #include <optional>
 
-#include "snake3d/snake/view/board_space.hpp"
-#include "snake3d/snake/view/pointers.hpp"
+#include "snake3d/snake/view/board/board_space.hpp"
+#include "snake3d/snake/view/camera/pointers.hpp"
 
 namespace snake3d::test {
 namespace {

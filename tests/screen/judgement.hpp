@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "snake3d/snake/view/sight.hpp"
+#include "snake3d/snake/view/camera/sight.hpp"
 
 namespace snake3d::test {
 

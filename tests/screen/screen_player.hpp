@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "screen/screening.hpp"
-#include "snake3d/snake/view/sight.hpp"
+#include "snake3d/snake/view/camera/sight.hpp"
 
 namespace snake3d::test {
 

@@ -1,7 +1,7 @@
 #include "screen/screening.hpp"
 
 #include "snake3d/snake/ai/rival.hpp"
-#include "snake3d/snake/view/sight.hpp"
+#include "snake3d/snake/view/camera/sight.hpp"
 
 namespace snake3d::test {
 

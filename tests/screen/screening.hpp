@@ -1,7 +1,7 @@
 // A round and its camera, run a frame at a time with no app round them.
 #pragma once
 
-#include "snake3d/scene/frame.hpp"
+#include "snake3d/scene/frame/frame.hpp"
 #include "snake3d/snake/view/snake_view.hpp"
 
 namespace snake3d::test {

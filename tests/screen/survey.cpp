@@ -4,7 +4,7 @@
 #include <cmath>
 #include <vector>
 
-#include "snake3d/snake/view/sight.hpp"
+#include "snake3d/snake/view/camera/sight.hpp"
 
 namespace snake3d::test {
 namespace {

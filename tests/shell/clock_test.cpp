@@ -199,7 +199,7 @@ TEST(Window, WithNoPixelsNothingIsDrawnAndThePictureComesBackWhole) {
         player.tap({Key{'W'}, Key::home, Key::f12});
         player.drag({50, 50});
         player.send(base::WheelTurned{1});
-        EXPECT_FALSE(player.shell->has_picture());
+        EXPECT_FALSE(player.shell->display.has_picture());
         EXPECT_EQ(player.shell->idle_timeout(), std::nullopt);
 
         player.resize({800, 600});

@@ -1,7 +1,7 @@
 // Races, matches and the daily challenge.
-#include "snake3d/snake/play/contests.hpp"
+#include "snake3d/snake/play/contests/contests.hpp"
 #include "player.hpp"
-#include "snake3d/snake/formats/daily.hpp"
+#include "snake3d/snake/challenges/daily.hpp"
 
 namespace snake3d::test {
 namespace {
@@ -80,7 +80,7 @@ TEST(Match, GoesToTheFirstToWinThreeAndARewoundRoundCountsOnce) {
 TEST(Daily, IsTheSameWhateverIsSavedAndItsBestCanBeCopiedAfterARestart) {
     using namespace std::chrono;
     const Launch launch{.more = {"daily", "--date", "2020-02-29"}};
-    Player player(launch, {.game = {{"speed", 30}, {"rivals", 2}}});
+    Player player(launch, {.game_options = saved_game({{"speed", 30}, {"rivals", 2}})});
     EXPECT_EQ(player.setup(), snake::daily_setup(2020y / February / 29));
     player.play_to_the_end();
     ASSERT_EQ(player.status().result, base::Result::won);

@@ -3,7 +3,7 @@
 #include <rapidcheck/gtest.h>
 
 #include "player.hpp"
-#include "snake3d/snake/view/board_space.hpp"
+#include "snake3d/snake/view/board/board_space.hpp"
 
 namespace snake3d::test {
 namespace {

@@ -1,5 +1,5 @@
 // The Journey as it is played: stars, the way on, skins, and what lasts.
-#include "snake3d/snake/play/journey.hpp"
+#include "snake3d/snake/play/contests/journey.hpp"
 
 #include "player.hpp"
 #include "snake3d/snake/formats/builtin_levels.hpp"
@@ -88,7 +88,8 @@ TEST(Stars, UnlockASkinThatIsWornEverywhere) {
 }
 
 TEST(Journey, SavedChoicesDoNotChangeALevelAndOneKeyTriesItAgain) {
-    Player player(level(7), {.game = {{"speed", 30}, {"twists", {"twin"}}, {"rivals", 2}}});
+    Player player(level(7), {.game_options =
+                                 saved_game({{"speed", 30}, {"twists", {"twin"}}, {"rivals", 2}})});
     const snake::Setup designed = setup_for(snake::builtin_level("journey-7").value());
     EXPECT_EQ(player.setup(), designed);
     player.eat_up_to(5);
@@ -154,7 +155,7 @@ TEST(Journey, TheMenuTriesTheLevelAgain) {
     player.tap(Key::escape);
     player.choose({"Try again"});
     EXPECT_EQ(player.steps(), 0);
-    EXPECT_EQ(player.live().contest()->name(), "journey-1");
+    EXPECT_THAT(player.screen(), HasSubstr("1. Sweetheart"));
 }
 
 }  // namespace

@@ -11,7 +11,7 @@ namespace {
 namespace fs = std::filesystem;
 using testing::SizeIs;
 
-const Launch quick{.speed = 20};
+const Launch speedy{.speed = 20};
 
 void set_writable(const fs::path& file, bool writable) {
     fs::permissions(file, fs::perms::owner_write,
@@ -19,10 +19,10 @@ void set_writable(const fs::path& file, bool writable) {
 }
 
 /// Leaves a round with that score, and starts the game again.
-void keep_a_round(Player& player, int points, const Launch& launch = quick) {
+void keep_a_round(Player& player, int points, const Launch& launch = speedy) {
     player.launch(launch);
     player.eat_up_to(points);
-    player.launch(quick);
+    player.launch(speedy);
 }
 
 TEST(KeptRound, GoesOnFromWhereItWasLeftAndIsRankedOnceAtItsEnd) {
@@ -61,14 +61,14 @@ TEST(KeptRound, AKillLosesNothingOfAPausedRoundAndAtMostASecondOfARunningOne) {
 }
 
 TEST(KeptRound, StaysOnDiskUntilItsScoreIsSafelyWritten) {
-    Player player(quick);
+    Player player(speedy);
     player.eat_up_to(1);
     player.wait_for_end();
     keep_a_round(player, 2);
     player.tap(Key::enter);
     set_writable(player.folders.scores_file(), false);
     player.tap(Key::f2);
-    player.launch(quick);
+    player.launch(speedy);
     EXPECT_THAT(player.ranked(), ElementsAre(1));
     EXPECT_THAT(player.screen(), HasSubstr("Best\n2\n"));
     player.quit();
@@ -94,20 +94,20 @@ TEST(KeptRound, NoneOfZeroOrOfTheAutopilotAloneIsKeptOrDisplacesAnother) {
 TEST(KeptRound, OneThatIsLiveInOneCopyIsNeitherOfferedNorGivenToAnother) {
     Player first;
     keep_a_round(first, 2);
-    Player early(first.home, quick);
+    Player early(first.home, speedy);
     first.tap(Key::enter);
     early.tap(Key::enter);
     EXPECT_EQ(early.steps(), 0);
     EXPECT_THAT(early.screen(), HasSubstr("another window"));
     EXPECT_THAT(early.kept(), IsEmpty());
-    EXPECT_THAT(Player(first.home, quick).kept(), IsEmpty());
+    EXPECT_THAT(Player(first.home, speedy).kept(), IsEmpty());
     first.tap(Key::f2);
     early.tap(Key::f2);
     EXPECT_THAT(first.ranked(), ElementsAre(2));
 }
 
 TEST(KeptRound, TheMenusRowsStayPutAndContinuingOneKeepsTheLiveOne) {
-    const std::string first_day = save::today();  // Midnight may pass.
+    const std::string first_day = base::to_text(save::today());  // Midnight may pass.
     Player player;
     keep_a_round(player, 2);
     player.eat_up_to(1);
@@ -115,8 +115,8 @@ TEST(KeptRound, TheMenusRowsStayPutAndContinuingOneKeepsTheLiveOne) {
     EXPECT_EQ(player.row().label, "New game");
     player.choose({"Unfinished rounds"});
     EXPECT_EQ(player.row().label, "Classic");
-    EXPECT_THAT(player.row().value,
-                testing::AnyOf("score 2    " + first_day, "score 2    " + save::today()));
+    EXPECT_THAT(player.row().value, testing::AnyOf("score 2    " + first_day,
+                                                   "score 2    " + base::to_text(save::today())));
     player.tap(Key::enter);
     EXPECT_THAT(player.status().scores, ElementsAre(2));
     EXPECT_THAT(player.kept(), ElementsAre(1));
@@ -147,7 +147,7 @@ TEST(KeptRound, TheTwentyFirstPushesTheOldestIntoItsTableWithItsReplay) {
 }
 
 TEST(KeptRound, OneThatCannotBeSavedIsRankedInstead) {
-    Player player(quick);
+    Player player(speedy);
     player.write("data/rounds", "a file where the folder should be");
     player.eat_up_to(1);
     player.quit();
@@ -198,8 +198,8 @@ TEST(Upgrade, AWholeHomeFolderFromTheFirstReleaseOpensWhole) {
         player.launch();
         EXPECT_EQ(player.log.str(), "");
         EXPECT_EQ(player.setup().mode, snake::Mode::wrap);
-        EXPECT_EQ(player.shell->settings().theme, base::Theme::night);
-        EXPECT_EQ(player.shell->settings().keys.key_of(base::action::right), Key{'X'});
+        EXPECT_EQ(player.shell->settings->theme, base::Theme::night);
+        EXPECT_EQ(player.shell->settings->keys.key_of(base::action::right), Key{'X'});
         EXPECT_THAT(player.kept(), ElementsAre(1));
     }
     player.tap(Key::enter);
@@ -224,7 +224,7 @@ TEST(Upgrade, AWholeHomeFolderFromVersionOneNineOpensWhole) {
     for (int launches = 0; launches < 2; ++launches) {
         player.launch();
         EXPECT_EQ(player.log.str(), "");
-        const shell::Settings& settings = player.shell->settings();
+        const shell::Settings& settings = *player.shell->settings;
         EXPECT_EQ(settings.theme, base::Theme::contrast);
         EXPECT_EQ(settings.music_volume, 60);
         EXPECT_EQ(settings.steering, shell::Steering::left_right);

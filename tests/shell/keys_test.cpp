@@ -29,7 +29,7 @@ const Layout french{"QWAZ;M", "azqwm,"};
 const Layout dvorak{"QWERPSDIJKLCX", "',.ploechtnjq"};
 
 shell::Keyboard keyboard_of(const Player& player, const shell::LocalKeyName& layout) {
-    return {player.shell->settings().keys, player.shell->actions(), layout};
+    return {player.shell->settings->keys, player.shell->controls.actions, layout};
 }
 
 shell::Settings with_keys(std::initializer_list<std::pair<base::Action, Key>> keys) {
@@ -81,7 +81,7 @@ TEST(Chord, NeverActsAsItsBareKey) {
         }
         EXPECT_EQ(player.phase(), Phase::ready);
         EXPECT_EQ(player.screen(), before);
-        EXPECT_FALSE(player.shell->settings().fullscreen);
+        EXPECT_FALSE(player.shell->settings->fullscreen);
     }
 }
 
@@ -123,7 +123,7 @@ TEST(SecondKey, IsReadFromAListInAnyUsualSpelling) {
     const auto complaints = shell::read_settings(
         base::Json::parse(R"({"keys": {"up": ["ArrowUp", "w"], "pause": "Escape", "down": [],
                                        "left": ["A", "B", "C"], "right": ["X", 1]}})"),
-        player.shell->actions(), settings);
+        player.shell->controls.actions, settings);
     EXPECT_EQ(complaints.size(), 3);
     EXPECT_EQ(settings.keys.keys_of(action::up), (Keys{Key::up, Key{'W'}}));
     EXPECT_EQ(settings.keys.keys_of(action::pause), Keys{Key::escape});

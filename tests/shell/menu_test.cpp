@@ -95,7 +95,7 @@ TEST(Menu, TheMouseStepsAValueBackAndLeavesEachPage) {
     Player player;
     player.choose({"Settings"});
     player.click_at(back_arrows(player.shell->frame()).at(1));
-    EXPECT_EQ(player.shell->settings().theme, base::Theme::contrast);
+    EXPECT_EQ(player.shell->settings->theme, base::Theme::contrast);
     for (int page = 0; page < 2; ++page) player.click_at(back_arrows(player.shell->frame()).at(0));
     EXPECT_FALSE(player.in_menu());
 }
@@ -136,13 +136,14 @@ TEST(Menu, ASettingAppliesAtOnceAndIsRemembered) {
     for (int i = 0; i < 12; ++i) player.tap(Key::left);
     player.tap({Key::f11, Key{'M'}});
     player.launch();
-    EXPECT_EQ(player.shell->settings(),
+    EXPECT_EQ(*player.shell->settings,
               (shell::Settings{
                   .fullscreen = true, .volume = 0, .muted = true, .theme = base::Theme::night}));
 }
 
 TEST(Menu, AMazeWithTooFewStartsIsRefusedAndTheRoundStays) {
-    Player player({}, {.game = {{"mode", "maze"}, {"level", "garden"}, {"players", 2}}});
+    Player player(
+        {}, {.game_options = saved_game({{"mode", "maze"}, {"level", "garden"}, {"players", 2}})});
     player.write("data/levels/garden", "My own\n....\n.^..\n....\n");
     player.choose({"New game", "Level", "My own", "Play"});
     EXPECT_THAT(player.screen(), HasSubstr("starts for 1 of the 2"));
@@ -197,12 +198,12 @@ TEST(Keys, ClashesAreShownEscCancelsAndTheDefaultsComeBack) {
     };
     player.choose({"Settings", "Keys", "Pause"});
     player.tap(Key::escape);
-    EXPECT_EQ(player.shell->settings().keys, shell::Bindings{});
+    EXPECT_EQ(player.shell->settings->keys, shell::Bindings{});
     EXPECT_EQ(warnings(), 0);
 
     player.tap({Key::enter, Key{'M'}});
     EXPECT_EQ(warnings(), 2);
-    EXPECT_FALSE(player.shell->settings().muted);
+    EXPECT_FALSE(player.shell->settings->muted);
     player.choose({"Restore the default keys"});
     EXPECT_EQ(player.saved_settings().keys, shell::Bindings{});
 }
@@ -210,16 +211,16 @@ TEST(Keys, ClashesAreShownEscCancelsAndTheDefaultsComeBack) {
 TEST(Keys, NoRebindingLocksThePlayerOutOfTheMenu) {
     shell::Settings settings;
     const Player first;
-    for (const Action& action : first.shell->actions()) settings.keys.bind(action, Key{'X'});
+    for (const Action& action : first.shell->controls.actions) settings.keys.bind(action, Key{'X'});
     Player player({}, settings);
     player.choose({"Quit"});
-    EXPECT_TRUE(player.shell->has_quit());
+    EXPECT_TRUE(player.shell->screens.has_quit());
 }
 
 TEST(Keys, QuitNeedsControlAndTheFunctionKeysWork) {
     Player player;
     player.tap({Key{'Q'}, Key::f3});
-    EXPECT_FALSE(player.shell->has_quit());
+    EXPECT_FALSE(player.shell->screens.has_quit());
     EXPECT_THAT(player.screen(), HasSubstr("fps"));
 
     EXPECT_TRUE(player.send(base::KeyEvent{Key::f12}).wants_screenshot);
@@ -230,7 +231,7 @@ TEST(Keys, QuitNeedsControlAndTheFunctionKeysWork) {
     EXPECT_FALSE(is_empty(player.folders.screenshots()));
 
     player.send(base::KeyEvent{.key = Key{'Q'}, .control = true});
-    EXPECT_TRUE(player.shell->has_quit());
+    EXPECT_TRUE(player.shell->screens.has_quit());
 }
 
 TEST(Text, StaysInsideTheWindowOnEveryScreen) {

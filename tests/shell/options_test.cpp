@@ -1,6 +1,7 @@
 // An option beats a saved setting, which beats the default; options are not saved.
-#include "snake3d/snake/formats/options.hpp"
+#include "snake3d/snake/options/options.hpp"
 #include "player.hpp"
+#include "snake3d/snake/options/option_json.hpp"
 
 namespace snake3d::test {
 namespace {
@@ -10,13 +11,14 @@ using shell::Settings;
 using snake::Mode;
 
 Settings usual() {
-    return {.game = {{"mode", "wrap"}, {"size", {15, 15}}, {"speed", 4}, {"rivals", 2}},
+    return {.game_options =
+                saved_game({{"mode", "wrap"}, {"size", {15, 15}}, {"speed", 4}, {"rivals", 2}}),
             .window = {{1024, 768}},
             .quality = base::Quality::high};
 }
 
 snake::Setup saved_setup(Player& player) {
-    return snake::with_options({}, player.saved_settings().game);
+    return snake::with_options({}, snake::parse_values(player.saved_settings().game_options));
 }
 
 TEST(Options, BeatOnlyTheSettingsThatTheyName) {
@@ -24,9 +26,9 @@ TEST(Options, BeatOnlyTheSettingsThatTheyName) {
     EXPECT_EQ(
         player.setup(),
         (snake::Setup{.mode = Mode::wrap, .size = {15, 15}, .speed = 9, .seed = 7, .rivals = 2}));
-    EXPECT_EQ(player.shell->settings().window, (Size{640, 480}));
-    EXPECT_EQ(player.shell->settings().quality, base::Quality::high);
-    EXPECT_TRUE(player.shell->settings().muted);
+    EXPECT_EQ(player.shell->settings->window, (Size{640, 480}));
+    EXPECT_EQ(player.shell->settings->quality, base::Quality::high);
+    EXPECT_TRUE(player.shell->settings->muted);
 }
 
 TEST(Options, AreNotSavedAlongWithWhatThePlayerChanges) {
@@ -72,13 +74,15 @@ TEST(Options, WithoutThemTheLastGameChosenComesBack) {
 
 TEST(Options, WhatDoesNotGoWithThemGivesWayAndTheRestStays) {
     const auto setup_from = [](const Launch& launch, const base::Json& saved) {
-        const Player player(launch, {.game = saved});
-        EXPECT_THAT(player.shell->notices().shown(), IsEmpty());
+        const Player player(launch, {.game_options = saved_game(saved)});
+        EXPECT_THAT(player.shell->feedback.notices.shown(), IsEmpty());
         const snake::Setup& setup = player.setup();
         return std::tuple{setup.mode, setup.size.width, setup.snake_count(), setup.speed.value()};
     };
-    EXPECT_EQ(setup_from({.mode = Mode::cube}, usual().game), std::tuple(Mode::cube, 7, 3, 4));
-    EXPECT_EQ(setup_from({.players = 3}, usual().game), std::tuple(Mode::wrap, 15, 3, 4));
+    EXPECT_EQ(setup_from({.mode = Mode::cube}, base::Json::parse(usual().game_options)),
+              std::tuple(Mode::cube, 7, 3, 4));
+    EXPECT_EQ(setup_from({.players = 3}, base::Json::parse(usual().game_options)),
+              std::tuple(Mode::wrap, 15, 3, 4));
     EXPECT_EQ(setup_from({.players = 2}, {{"mode", "cube"}, {"size", 3}, {"speed", 5}}),
               std::tuple(Mode::classic, 11, 2, 5));
     EXPECT_EQ(
@@ -87,7 +91,7 @@ TEST(Options, WhatDoesNotGoWithThemGivesWayAndTheRestStays) {
 }
 
 TEST(Options, ASavedLevelThatHasGoneIsNamedAndAnotherBoardCanBeChosen) {
-    Player player({}, {.game = {{"mode", "maze"}, {"level", "gone.txt"}}});
+    Player player({}, {.game_options = saved_game({{"mode", "maze"}, {"level", "gone.txt"}})});
     EXPECT_THAT(player.screen(), HasSubstr("gone.txt"));
     player.choose({"New game", "Play"});
     EXPECT_EQ(saved_setup(player).mode, Mode::classic);
@@ -118,7 +122,8 @@ TEST(Window, OnlyASizeThatThePlayerChoseIsRemembered) {
 }
 
 TEST(Options, ASavedGoalIsDroppedByNoneAndEveryChoiceByPlainSnake) {
-    Player player({}, {.game = {{"mode", "wrap"}, {"goal", 25}, {"rivals", 1}}});
+    Player player({},
+                  {.game_options = saved_game({{"mode", "wrap"}, {"goal", 25}, {"rivals", 1}})});
     EXPECT_EQ(player.setup().goal, 25);
     player.launch({.more = {"--goal", "None"}});
     EXPECT_EQ(player.setup().goal, std::nullopt);

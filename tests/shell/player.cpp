@@ -6,10 +6,10 @@
 
 #include "snake3d/cli/commands.hpp"
 #include "snake3d/save/file.hpp"
-#include "snake3d/scene/font.hpp"
+#include "snake3d/scene/frame/font.hpp"
 #include "snake3d/snake/ai/pilot.hpp"
 #include "snake3d/snake/ai/rival.hpp"
-#include "snake3d/snake/play/replay_screen.hpp"
+#include "snake3d/snake/play/screens/replay_screen.hpp"
 
 namespace snake3d::test {
 namespace {
@@ -50,7 +50,7 @@ Player::Player(const Launch& launch, const shell::Settings& saved)
     : own_home_(std::in_place), home(own_home_.value().path()) {
     this->launch(launch);
     if (saved == shell::Settings{}) return;
-    shell->change([&](shell::Settings& settings) { settings = saved; });
+    shell->settings.change([&](shell::Settings& settings) { settings = saved; });
     this->launch(launch);
 }
 
@@ -265,7 +265,7 @@ std::vector<int> Player::left_replays() const {
 shell::Settings Player::saved_settings() {
     if (store) store->flush();
     shell::Settings settings;
-    read_settings(save::Store(folders).settings(), shell->actions(), settings);
+    read_settings(save::Store(folders).settings(), shell->controls.actions, settings);
     return settings;
 }
 

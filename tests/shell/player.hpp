@@ -7,10 +7,12 @@
 #include <optional>
 #include <sstream>
 
+#include "snake3d/base/json.hpp"
 #include "snake3d/save/file.hpp"
 #include "snake3d/shell/menu_screen.hpp"
+#include "snake3d/shell/shell.hpp"
 #include "snake3d/snake/play/files.hpp"
-#include "snake3d/snake/play/round_screen.hpp"
+#include "snake3d/snake/play/screens/round_screen.hpp"
 #include "support/temporary_folder.hpp"
 
 namespace snake3d::test {
@@ -42,6 +44,11 @@ struct Launch {
     std::optional<std::filesystem::path> record;
     std::vector<std::string> more;
 };
+
+/// For `Settings::game_options`.
+inline std::string saved_game(const base::Json& options) {
+    return options.dump();
+}
 
 /// Each has a home folder of its own.
 class Player {
@@ -85,13 +92,15 @@ public:
     void select(const std::string& label);
     void choose(std::initializer_list<const char*> labels);
     void close_menu();
-    bool in_menu() const { return !shell->top().has_scene(); }
-    const shell::MenuScreen& menu() const { return dynamic_cast<shell::MenuScreen&>(shell->top()); }
+    bool in_menu() const { return !shell->screens.top()->has_scene(); }
+    const shell::MenuScreen& menu() const {
+        return dynamic_cast<shell::MenuScreen&>(*shell->screens.top());
+    }
     ui::MenuPage page() const { return menu().page(); }
     ui::MenuItem row() const { return page().items[menu().selected()]; }
 
     shell::GameScreen& game() const {
-        return dynamic_cast<shell::GameScreen&>(shell->scene_screen());
+        return dynamic_cast<shell::GameScreen&>(shell->screens.scene_screen());
     }
     snake::RoundScreen& live() const { return dynamic_cast<snake::RoundScreen&>(game()); }
     bool is_watching_replay() const;

@@ -39,21 +39,21 @@ TEST(FrameRateWatch, BearsWithVsyncHiccupsAndAHiddenWindow) {
 
 TEST(Quality, DropsToFastAndSaysSoOnce) {
     Player player;
-    EXPECT_EQ(player.shell->quality(), Quality::high);
+    EXPECT_EQ(player.shell->settings->quality_in_use(), Quality::high);
     draw_slowly(player);
-    EXPECT_EQ(player.shell->quality(), Quality::fast);
+    EXPECT_EQ(player.shell->settings->quality_in_use(), Quality::fast);
     EXPECT_THAT(player.screen(), HasSubstr("Fast"));
 
     player.launch();
     draw_slowly(player);
-    EXPECT_EQ(player.shell->quality(), Quality::fast);
+    EXPECT_EQ(player.shell->settings->quality_in_use(), Quality::fast);
     EXPECT_THAT(player.screen(), Not(HasSubstr("Fast")));
 
     // Once round the choices, back to Automatic, gives high another chance.
     player.tap(Key::escape);
     player.choose({"Settings", "Quality", "Quality", "Quality"});
     EXPECT_EQ(player.row().value, "Automatic");
-    EXPECT_EQ(player.shell->quality(), Quality::high);
+    EXPECT_EQ(player.shell->settings->quality_in_use(), Quality::high);
 }
 
 TEST(Quality, StaysIfItWasChosenOrTheWindowIsInTheBackground) {
@@ -62,7 +62,7 @@ TEST(Quality, StaysIfItWasChosenOrTheWindowIsInTheBackground) {
     away.send(base::FocusLost{});
     for (Player* player : {&chosen, &away}) {
         draw_slowly(*player);
-        EXPECT_EQ(player->shell->quality(), Quality::high);
+        EXPECT_EQ(player->shell->settings->quality_in_use(), Quality::high);
     }
 }
 

@@ -13,14 +13,14 @@ shell::Bindings with_up_on(Key key) {
 }
 
 Settings nothing_default() {
-    return {.game = {{"kind", "tank"},
-                     {"level", "Zwei Räume"},
-                     {"mode", "maze"},
-                     {"players", 2},
-                     {"rivals", 1},
-                     {"size", {9, 6}},
-                     {"speed", 12},
-                     {"strength", "hard"}},
+    return {.last_game = "tank",
+            .game_options = saved_game({{"level", "Zwei Räume"},
+                                        {"mode", "maze"},
+                                        {"players", 2},
+                                        {"rivals", 1},
+                                        {"size", {9, 6}},
+                                        {"speed", 12},
+                                        {"strength", "hard"}}),
             .window = base::Size{1280, 720},
             .fullscreen = true,
             .quality = base::Quality::high,
@@ -41,13 +41,13 @@ void launch_with(Player& player, std::string_view settings) {
 }
 
 TEST(Settings, EveryOneSurvivesASave) {
-    EXPECT_EQ(Player({}, nothing_default()).shell->settings(), nothing_default());
+    EXPECT_EQ(*Player({}, nothing_default()).shell->settings, nothing_default());
 }
 
 TEST(Settings, AFileOfVersion1StillOpens) {
     Player player;
     launch_with(player, save::read_file(SNAKE3D_TESTS_DIR "/save/version-1/settings.json", 9999));
-    EXPECT_EQ(player.shell->settings(), nothing_default());
+    EXPECT_EQ(*player.shell->settings, nothing_default());
     EXPECT_EQ(player.game().table().game, "tank");
 }
 
@@ -57,7 +57,7 @@ TEST(Settings, MayBeTypedLoosely) {
                 "\xEF\xBB\xBF\r\n// mine\r\n"
                 R"({"version": "1", "Volume": 20.0, "THEME": "Night", "keys": {"Up": "page up"}})");
     EXPECT_EQ(
-        player.shell->settings(),
+        *player.shell->settings,
         (Settings{.volume = 20, .theme = base::Theme::night, .keys = with_up_on(Key::page_up)}));
     EXPECT_EQ(player.log.str(), "");
 }
@@ -84,11 +84,12 @@ TEST(Settings, OneBadValueIsNamedAndFallsBackAlone) {
     for (const auto& [entry, words] : cases) {
         Player player;
         launch_with(player, "{" + entry + R"(, "relaxed": true})");
-        Settings read = player.shell->settings();
-        read.game.clear();
+        Settings read = *player.shell->settings;
+        read.last_game.clear();
+        read.game_options = "{}";
         EXPECT_EQ(read, Settings{.relaxed = true}) << entry;
         EXPECT_EQ(player.setup(), snake::Setup{.seed = 7}) << entry;
-        EXPECT_THAT(player.shell->notices().shown(), ElementsAre(HasSubstr(words))) << entry;
+        EXPECT_THAT(player.shell->feedback.notices.shown(), ElementsAre(HasSubstr(words))) << entry;
     }
 }
 
@@ -97,7 +98,7 @@ TEST(Settings, AChoiceThatTheBoardCannotTakeFallsBackAlone) {
     launch_with(player, R"({"game": {"mode": "wrap", "players": 3, "rivals": 2, "speed": 3}})");
     EXPECT_EQ(player.setup(),
               (snake::Setup{.mode = snake::Mode::wrap, .speed = 3, .seed = 7, .players = 3}));
-    EXPECT_THAT(player.shell->notices().shown(), ElementsAre(HasSubstr("game.rivals")));
+    EXPECT_THAT(player.shell->feedback.notices.shown(), ElementsAre(HasSubstr("game.rivals")));
 }
 
 TEST(Settings, SavingOneLeavesWhatElseTheFileSays) {
@@ -117,8 +118,8 @@ TEST(Settings, ALevelWhoseFileNameIsNotUtf8IsRemembered) {
 
 TEST(Actions, EachHasItsOwnNameAndARealKey) {
     const Player player;
-    for (const base::Action& action : player.shell->actions()) {
-        EXPECT_EQ(std::ranges::count(player.shell->actions(), action), 1) << action.name;
+    for (const base::Action& action : player.shell->controls.actions) {
+        EXPECT_EQ(std::ranges::count(player.shell->controls.actions, action), 1) << action.name;
         EXPECT_NE(name(action.default_key), "") << action.name;
     }
 }

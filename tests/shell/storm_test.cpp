@@ -89,12 +89,12 @@ TEST_P(Storm, NothingThrowsAndNothingStoredIsDamaged) {
              {.more = {"journey", std::to_string(1 + random.below(48))}},
              {.more = {"daily"}},
              {.replay = stored_replay("rivals")}}));
-        for (int frame = 0; frame < 150 && !player.shell->has_quit(); ++frame) {
+        for (int frame = 0; frame < 150 && !player.shell->screens.has_quit(); ++frame) {
             std::vector<base::Event> events(random.below(4));
             for (base::Event& event : events)
-                event = any_event(random, files, player.shell->actions());
+                event = any_event(random, files, player.shell->controls.actions);
             player.shell->update(events, one_of(random, {0ms, 16ms, 16ms, 200ms, 200ms, 1200ms}));
-            if (player.shell->has_picture() && random.below(4) == 0) {
+            if (player.shell->display.has_picture() && random.below(4) == 0) {
                 expect_a_sane_picture(player.shell->frame());
             }
         }

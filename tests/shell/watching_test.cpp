@@ -92,7 +92,7 @@ TEST(Replay, ALongOneIsReadBehindAPageThatGivesWayToIt) {
         "setup": {"mode": "wrap", "width": 11, "height": 11, "speed": null, "seed": 1,
                   "players": 1, "rivals": 0, "strength": "easy", "level": null}})");
     // Only an update closes the page, and one that carried the drop might do so at once.
-    player.shell->open_file(file);
+    player.shell->games.main().open(file);
     ASSERT_TRUE(player.in_menu());
     while (player.in_menu()) {
         ASSERT_THAT(player.page().title, HasSubstr("Reading"));
@@ -244,7 +244,7 @@ TEST(Drop, AnythingElseIsExplainedAndTheRoundStays) {
                              player.write("cut", R"({"format": "snake3d replay", )"), player.home,
                              player.home / "missing"}) {
         player.send(base::FileDropped{file});
-        EXPECT_THAT(player.shell->notices().shown(), ElementsAre(HasSubstr(file.string())));
+        EXPECT_THAT(player.shell->feedback.notices.shown(), ElementsAre(HasSubstr(file.string())));
         player.tap(Key::space);
         player.frame_of(60s);
         player.tap(Key::space);

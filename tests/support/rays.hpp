@@ -5,7 +5,7 @@
 #include <optional>
 #include <span>
 
-#include "snake3d/scene/scenery.hpp"
+#include "snake3d/scene/scenery/scenery.hpp"
 
 namespace snake3d::test {
 

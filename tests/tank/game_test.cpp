@@ -21,7 +21,7 @@ base::Input hold(const Action& held) {
 }
 
 State after(int ticks, const State& state, const base::Input& input = {}) {
-    Game game(1, state);
+    Battle game(1, state);
     for (int i = 0; i < ticks; ++i) game.tick(input);
     return game.state();
 }
@@ -192,17 +192,17 @@ TEST(Enemies, LaterWavesAreLargerAndFaster) {
 TEST(Hits, BombsThatLandTogetherCountOnceAndTheThirdHitEndsTheGame) {
     State state;
     for (int hits_left = 2; hits_left >= 0; --hits_left) {
-        EXPECT_FALSE(Game(1, state).status().result);
+        EXPECT_FALSE(Battle(1, state).status().result);
         state.enemies.assign(2, {EnemyKind::bomb, {from_units(460, 600)}});
         state = after(shield_ticks, state);
         EXPECT_EQ(state.tank.hits_left, hits_left);
     }
-    EXPECT_EQ(Game(1, state).status().result, base::Result::lost);
+    EXPECT_EQ(Battle(1, state).status().result, base::Result::lost);
     EXPECT_EQ(pressing(action::left, state), state);
 }
 
 TEST(Sounds, AShotIsHeardWhereTheTankIs) {
-    Game game(1, pressing(action::left, {}, 50));
+    Battle game(1, pressing(action::left, {}, 50));
     EXPECT_EQ(game.tick(hold(action::primary)), (base::Cues{{base::Sound::shot, -50}}));
 }
 

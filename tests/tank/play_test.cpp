@@ -2,23 +2,11 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include <iostream>
-
 #include "player.hpp"
 #include "snake3d/tank/enemies.hpp"
 
 namespace snake3d::tank {
 namespace {
-
-/// Plays until the tank is lost or that wave begins.
-State played_by(Skill skill, base::Seed seed, int last_wave) {
-    Game game(seed);
-    Player player(skill, seed + 1000);
-    while (game.state().tank.hits_left > 0 && game.state().wave.number < last_wave) {
-        game.tick(player.decide(game.state()));
-    }
-    return game.state();
-}
 
 TEST(Play, ABeginnerSurvivesTheFirstWaves) {
     for (base::Seed seed = 0; seed < 10; ++seed) {
@@ -32,7 +20,7 @@ TEST(Play, TheSeedAndTheMovesDecideTheGame) {
 }
 
 RC_GTEST_PROP(Play, APlayerWhoDoesNothingLoses, (base::Seed seed)) {
-    Game game(seed);
+    Battle game(seed);
     for (int i = 0; i < 180 * base::ticks_per_second; ++i) game.tick({});
     RC_ASSERT(game.status().result == base::Result::lost);
 }
@@ -62,7 +50,7 @@ bool none_passed_through(const State& state) {
 
 RC_GTEST_PROP(Play, NothingPassesThroughAnythingOrLingersOutsideOrPilesUp, (base::Seed seed)) {
     base::Random random(seed);
-    Game game(seed, {.tick = quiet_ticks, .tank{.hits_left = 1000}, .wave{random.below(60)}});
+    Battle game(seed, {.tick = quiet_ticks, .tank{.hits_left = 1000}, .wave{random.below(60)}});
     const State& state = game.state();
     base::Input input;
     for (int i = 0; i < 3000; ++i) {
@@ -77,24 +65,6 @@ RC_GTEST_PROP(Play, NothingPassesThroughAnythingOrLingersOutsideOrPilesUp, (base
         if (!bounded || !all_in_field(state) || !none_passed_through(state)) {
             RC_FAIL("at tick " + std::to_string(state.tick));
         }
-    }
-}
-
-// Too slow for every run; it prints the figures in docs/bonus-games.md.
-TEST(Play, DISABLED_BetterPlayersLastLonger) {
-    int previous = 0;
-    for (const Skill skill : {beginner, regular, expert}) {
-        int waves = 0;
-        int ticks = 0;
-        for (base::Seed seed = 0; seed < 100; ++seed) {
-            const State end = played_by(skill, seed, 1000);
-            waves += end.wave.number;
-            ticks += end.tick;
-        }
-        std::cout << "mean wave " << waves / 100.0 << ", " << ticks / 100 / base::ticks_per_second
-                  << " s\n";
-        EXPECT_GT(ticks, previous);
-        previous = ticks;
     }
 }
 

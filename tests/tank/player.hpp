@@ -87,4 +87,14 @@ private:
     base::Fixed refuge_ = 0;
 };
 
+/// Plays until the tank is lost or that wave begins.
+inline State played_by(Skill skill, base::Seed seed, int last_wave) {
+    Battle game(seed);
+    Player player(skill, seed + 1000);
+    while (game.state().tank.hits_left > 0 && game.state().wave.number < last_wave) {
+        game.tick(player.decide(game.state()));
+    }
+    return game.state();
+}
+
 }  // namespace snake3d::tank

@@ -10,6 +10,9 @@ target_compile_options(preloaded_pad PRIVATE -fno-sanitize=all)
 target_link_options(preloaded_pad PRIVATE -fno-sanitize=all)
 
 snake3d_tests(window save snake_view X11::X11 X11::Xfixes SDL2::SDL2)
+# Xlib's macros clash with GoogleTest.
+set_source_files_properties(desktop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+  SKIP_PRECOMPILE_HEADERS ON)
 add_dependencies(window_tests snake3d preloaded_pad)
 target_compile_definitions(window_tests PRIVATE
   SNAKE3D_EXECUTABLE="$<TARGET_FILE:snake3d>"

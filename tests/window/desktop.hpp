@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "process.hpp"
-#include "snake3d/scene/image.hpp"
+#include "snake3d/scene/frame/image.hpp"
 
 struct _XDisplay;  // Xlib's macros clash with GoogleTest, so its header stays out of this one.
 

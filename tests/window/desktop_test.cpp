@@ -9,7 +9,7 @@
 #include <fstream>
 #include <thread>
 
-#include "game.hpp"
+#include "game_process.hpp"
 #include "support/reading.hpp"
 
 namespace snake3d::test {
@@ -83,7 +83,7 @@ protected:
 
     Computer computer;
     const fs::path recording = computer.home / "sound.raw";
-    std::optional<Game> game;
+    std::optional<GameProcess> game;
 };
 
 TEST_F(OnTheDesktop, SpaceAndPHoldTheRoundStillAndLetItGoOn) {

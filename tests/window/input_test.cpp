@@ -2,7 +2,7 @@
 #include <SDL_gamecontroller.h>
 #include <gtest/gtest.h>
 
-#include "game.hpp"
+#include "game_process.hpp"
 
 namespace snake3d::test {
 namespace {
@@ -33,7 +33,7 @@ protected:
     void open_menu_at_quit() { game->press({"Escape", "Up", "Up"}); }
 
     Computer computer;
-    std::optional<Game> game;
+    std::optional<GameProcess> game;
 };
 
 TEST_F(Input, OnAFrenchKeyboardCtrlQQuitsAndCtrlADoesNot) {

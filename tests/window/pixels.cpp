@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "snake3d/scene/stage.hpp"
+#include "snake3d/scene/frame/stage.hpp"
 
 namespace snake3d::test {
 namespace {

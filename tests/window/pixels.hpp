@@ -2,7 +2,7 @@
 #pragma once
 
 #include "snake3d/base/game.hpp"
-#include "snake3d/scene/image.hpp"
+#include "snake3d/scene/frame/image.hpp"
 
 namespace snake3d::test {
 

@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <set>
 
-#include "game.hpp"
+#include "game_process.hpp"
 
 namespace snake3d::test {
 namespace {
@@ -17,7 +17,7 @@ Cells first(int count, Cells cells) {
     return cells;
 }
 
-void expect_snakes_and_food(Game& game, const Json& line) {
+void expect_snakes_and_food(GameProcess& game, const Json& line) {
     constexpr std::array hues{Hue::blue, Hue::red};
     for (std::size_t i = 0; i < std::min(hues.size(), line["snakes"].size()); ++i) {
         EXPECT_TRUE(game.shows(hues[i], line["snakes"][i][0])) << line;
@@ -31,7 +31,7 @@ protected:
 };
 
 TEST_F(Playing, TheClassicBoardWaitsWithASnakeAndFoodOnALawn) {
-    Game game(computer, {});
+    GameProcess game(computer, {});
     EXPECT_EQ(game.last("ready"), Json::parse(R"({"event":"ready","game":"snake","seed":1,
         "width":11,"height":11,"snakes":[[[5,5],[5,6]]],"food":[[6,6]]})"));
     const scene::Image picture = game.picture();
@@ -44,7 +44,7 @@ TEST_F(Playing, TheClassicBoardWaitsWithASnakeAndFoodOnALawn) {
 }
 
 TEST_F(Playing, TheSnakeTurnsEatsAndCrashesAndSpaceStartsAgain) {
-    Game game(computer, {});
+    GameProcess game(computer, {});
     game.press({"Right", "Down", "Left"});
     const Json over = game.play_to("over");
     EXPECT_EQ(over["result"], "wall");
@@ -62,7 +62,7 @@ TEST_F(Playing, TheSnakeTurnsEatsAndCrashesAndSpaceStartsAgain) {
 }
 
 TEST_F(Playing, AnyKeyStartsRetro) {
-    Game game(computer, {"--mode", "retro"});
+    GameProcess game(computer, {"--mode", "retro"});
     const scene::Image before = game.picture();
     game.press({"x", "Down", "Right"});
     EXPECT_EQ(game.play_to("over")["result"], "wall");
@@ -77,7 +77,7 @@ TEST_F(Playing, AnyKeyStartsRetro) {
 }
 
 TEST_F(Playing, OnTheWrappingBoardTheSnakeComesBackFromTheOtherEdge) {
-    Game game(computer, {"--mode", "wrap", "--size", "5", "--speed", "20"});
+    GameProcess game(computer, {"--mode", "wrap", "--size", "5", "--speed", "20"});
     expect_snakes_and_food(game, game.last("ready"));
     game.press({"Left"});
     game.play_to("step", 5);
@@ -85,7 +85,7 @@ TEST_F(Playing, OnTheWrappingBoardTheSnakeComesBackFromTheOtherEdge) {
 }
 
 TEST_F(Playing, GoingStraightRoundTheCubeCrossesFourFacesAndReturns) {
-    Game game(computer, {"--mode", "cube", "--size", "3", "--speed", "10"});
+    GameProcess game(computer, {"--mode", "cube", "--size", "3", "--speed", "10"});
     EXPECT_GT(share_of(game.picture(), Hue::green), 0.05);
     EXPECT_GT(share_of(game.picture(), Hue::blue), 0.005);
     game.press({"Right"});
@@ -98,7 +98,7 @@ TEST_F(Playing, GoingStraightRoundTheCubeCrossesFourFacesAndReturns) {
 }
 
 TEST_F(Playing, ABuiltInMazeHasWallsToCrashInto) {
-    Game game(computer, {"--level", "garden", "--speed", "20"});
+    GameProcess game(computer, {"--level", "garden", "--speed", "20"});
     EXPECT_EQ(game.last("ready")["width"], 13);
     expect_snakes_and_food(game, game.last("ready"));
     game.press({"space"});
@@ -107,7 +107,7 @@ TEST_F(Playing, ABuiltInMazeHasWallsToCrashInto) {
 
 TEST_F(Playing, ALevelFileIsPlayedThroughItsPortalsToAWin) {
     const std::string level = computer.write("tube.txt", "Tube\n########\n#1...>1#\n########\n");
-    Game game(computer, {"--level", level, "--speed", "20"});
+    GameProcess game(computer, {"--level", level, "--speed", "20"});
     game.press({"Right"});
     EXPECT_EQ(game.play_to("over")["result"], "won");
     EXPECT_EQ(first(2, game.path()), (Cells{{2, 1}, {3, 1}}));
@@ -118,7 +118,7 @@ TEST_F(Playing, ANibblesLevelPlaysAsItIs) {
     const char* elsewhere = std::getenv("SNAKE3D_NIBBLES_LEVELS");
     const fs::path folder = elsewhere ? elsewhere : "/usr/share/gnome-nibbles/levels";
     if (!exists(folder)) GTEST_SKIP() << "gnome-nibbles is not installed";
-    Game game(computer, {"--level", folder / "level001.gnl", "--speed", "20"});
+    GameProcess game(computer, {"--level", folder / "level001.gnl", "--speed", "20"});
     EXPECT_EQ(game.last("ready")["width"], 92);
     EXPECT_EQ(game.last("ready")["height"], 66);
     EXPECT_GT(share_of(game.picture(), Hue::green), 0.2);
@@ -129,7 +129,7 @@ TEST_F(Playing, ANibblesLevelPlaysAsItIs) {
 }
 
 TEST_F(Playing, TheSecondPlayerSteersWithIJKL) {
-    Game game(computer, {"--players", "2", "--speed", "20"});
+    GameProcess game(computer, {"--players", "2", "--speed", "20"});
     expect_snakes_and_food(game, game.last("ready"));
     game.press({"Left", "l", "i", "Down", "j"});
     game.play_to("over");
@@ -142,7 +142,7 @@ TEST_F(Playing, TheSecondPlayerSteersWithIJKL) {
 }
 
 TEST_F(Playing, RivalsSteerThemselvesAndOutliveAPlayerWhoDoesNot) {
-    Game game(computer, {"--rivals", "2", "--size", "15", "--speed", "20"});
+    GameProcess game(computer, {"--rivals", "2", "--size", "15", "--speed", "20"});
     expect_snakes_and_food(game, game.last("ready"));
     game.press({"Up"});
     const Json over = game.play_to("over");
@@ -152,7 +152,7 @@ TEST_F(Playing, RivalsSteerThemselvesAndOutliveAPlayerWhoDoesNot) {
 }
 
 TEST_F(Playing, TheAutopilotFillsTheBoardWithNoKeyPressed) {
-    Game game(computer, {"--autopilot", "--size", "6", "--speed", "200"});
+    GameProcess game(computer, {"--autopilot", "--size", "6", "--speed", "200"});
     const Json over = game.play_to("over");
     EXPECT_EQ(over["result"], "won");
     EXPECT_EQ(over["scores"], Json{34});
@@ -162,7 +162,7 @@ TEST_F(Playing, TheAutopilotFillsTheBoardWithNoKeyPressed) {
 }
 
 TEST_F(Playing, BreakoutIsServedScoredAndLost) {
-    Game game(computer, {"breakout", "--window", "400x300"});
+    GameProcess game(computer, {"breakout", "--window", "400x300"});
     const Json ready = game.last("ready");
     EXPECT_EQ(ready["game"], "breakout");
     const scene::Image before = game.picture();
@@ -186,7 +186,7 @@ TEST_F(Playing, BreakoutIsServedScoredAndLost) {
 }
 
 TEST_F(Playing, TheTankAimsFiresAndDrives) {
-    Game game(computer, {"tank"});
+    GameProcess game(computer, {"tank"});
     const Json ready = game.last("ready");
     EXPECT_EQ(ready["game"], "tank");
     const scene::Image before = game.picture();

@@ -1,7 +1,7 @@
 // The window among others: maximised, full screen, too large, and its pointer.
 #include <gtest/gtest.h>
 
-#include "game.hpp"
+#include "game_process.hpp"
 
 namespace snake3d::test {
 namespace {
@@ -39,7 +39,7 @@ protected:
     }
 
     Computer computer;
-    std::optional<Game> game;
+    std::optional<GameProcess> game;
 };
 
 TEST_F(TheWindow, ComesBackMaximisedAndRemembersItsPlainSize) {

@@ -10,6 +10,7 @@
 
 #include "snake3d/base/event.hpp"
 #include "snake3d/base/key.hpp"
+#include "snake3d/base/translation.hpp"
 
 namespace snake3d::base {
 
@@ -21,8 +22,8 @@ enum class DefaultIs : std::uint8_t {
 };
 
 struct Action {
-    std::string_view name;   ///< In settings.json.
-    std::string_view label;  ///< On screen.
+    std::string_view name;  ///< In settings.json.
+    Message label;          ///< On screen.
     Key default_key{};
     std::optional<PadButton> button;
     DefaultIs default_is = DefaultIs::place;
@@ -37,32 +38,32 @@ constexpr bool is_among(const Action& action, std::span<const Action> actions) {
 
 namespace action {
 
-inline constexpr Action up{"up", "Up", Key::up, PadButton::up};
-inline constexpr Action right{"right", "Right", Key::right, PadButton::right};
-inline constexpr Action down{"down", "Down", Key::down, PadButton::down};
-inline constexpr Action left{"left", "Left", Key::left, PadButton::left};
-inline constexpr Action primary{"primary", "Go on, serve, fire", Key::space, PadButton::a};
-inline constexpr Action pause{"pause", "Pause", Key{'P'}, PadButton::b, DefaultIs::letter};
-inline constexpr Action new_round{"new_round", "New round", Key::f2};
-inline constexpr Action menu{"menu", "Menu", Key::escape, PadButton::start};
-inline constexpr Action cards{"cards", "Cards", Key::tab, PadButton::left_trigger,
+inline constexpr Action up{"up", N_("Up"), Key::up, PadButton::up};
+inline constexpr Action right{"right", N_("Right"), Key::right, PadButton::right};
+inline constexpr Action down{"down", N_("Down"), Key::down, PadButton::down};
+inline constexpr Action left{"left", N_("Left"), Key::left, PadButton::left};
+inline constexpr Action primary{"primary", N_("Go on, serve, fire"), Key::space, PadButton::a};
+inline constexpr Action pause{"pause", N_("Pause"), Key{'P'}, PadButton::b, DefaultIs::letter};
+inline constexpr Action new_round{"new_round", N_("New round"), Key::f2};
+inline constexpr Action menu{"menu", N_("Menu"), Key::escape, PadButton::start};
+inline constexpr Action cards{"cards", N_("Cards"), Key::tab, PadButton::left_trigger,
                               DefaultIs::spare};
 
-inline constexpr Action camera_forward{"camera_forward", "Camera forward", Key{'W'}};
-inline constexpr Action camera_back{"camera_back", "Camera back", Key{'S'}};
-inline constexpr Action camera_left{"camera_left", "Camera left", Key{'A'}};
-inline constexpr Action camera_right{"camera_right", "Camera right", Key{'D'}};
-inline constexpr Action camera_rise{"camera_rise", "Camera up", Key::page_up};
-inline constexpr Action camera_sink{"camera_sink", "Camera down", Key::page_down};
-inline constexpr Action next_view{"next_view", "Next view", Key{'C'}, PadButton::back,
+inline constexpr Action camera_forward{"camera_forward", N_("Camera forward"), Key{'W'}};
+inline constexpr Action camera_back{"camera_back", N_("Camera back"), Key{'S'}};
+inline constexpr Action camera_left{"camera_left", N_("Camera left"), Key{'A'}};
+inline constexpr Action camera_right{"camera_right", N_("Camera right"), Key{'D'}};
+inline constexpr Action camera_rise{"camera_rise", N_("Camera up"), Key::page_up};
+inline constexpr Action camera_sink{"camera_sink", N_("Camera down"), Key::page_down};
+inline constexpr Action next_view{"next_view", N_("Next view"), Key{'C'}, PadButton::back,
                                   DefaultIs::letter};
-inline constexpr Action reset_camera{"reset_camera", "Reset camera", Key::home,
+inline constexpr Action reset_camera{"reset_camera", N_("Reset camera"), Key::home,
                                      PadButton::right_thumb};
-inline constexpr Action fullscreen{"fullscreen", "Full screen", Key::f11};
-inline constexpr Action screenshot{"screenshot", "Screenshot", Key::f12};
-inline constexpr Action statistics{"statistics", "Frame statistics", Key::f3};
-inline constexpr Action mute{"mute", "Mute", Key{'M'}, {}, DefaultIs::letter};
-inline constexpr Action quit{"quit", "Quit, with Ctrl", Key{'Q'}, {}, DefaultIs::letter};
+inline constexpr Action fullscreen{"fullscreen", N_("Full screen"), Key::f11};
+inline constexpr Action screenshot{"screenshot", N_("Screenshot"), Key::f12};
+inline constexpr Action statistics{"statistics", N_("Frame statistics"), Key::f3};
+inline constexpr Action mute{"mute", N_("Mute"), Key{'M'}, {}, DefaultIs::letter};
+inline constexpr Action quit{"quit", N_("Quit, with Ctrl"), Key{'Q'}, {}, DefaultIs::letter};
 
 inline constexpr std::array arrows{up, right, down, left};  ///< Clockwise.
 inline constexpr std::array play{up, right, down, left, primary, pause, new_round, menu, cards};

@@ -35,7 +35,7 @@ struct Status {
 
 /// A game knows nothing of waiting or pausing: the shell just stops ticking it.
 template <class G>
-concept Game = std::copyable<G> && requires(G game, const Input& input) {
+concept Simulation = std::copyable<G> && requires(G game, const Input& input) {
     { game.tick(input) } -> std::same_as<Cues>;
     { game.status() } -> std::same_as<Status>;
 };

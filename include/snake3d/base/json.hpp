@@ -1,7 +1,6 @@
 // The one way in which JSON is read: within limits, and with each value checked as it is taken.
 #pragma once
 
-#include <cstdint>
 #include <limits>
 #include <nlohmann/json.hpp>
 #include <span>
@@ -10,27 +9,14 @@
 #include <string_view>
 #include <vector>
 
-#include "snake3d/base/geometry.hpp"
+#include "snake3d/base/json_fwd.hpp"
+#include "snake3d/base/value.hpp"
 
 namespace snake3d::base {
 
-using Json = nlohmann::json;
-using OrderedJson = nlohmann::ordered_json;  ///< For output whose keys keep their order.
-
-/// The text is no JSON that we can use. The message follows a subject, as in "is cut short".
+/// The text is no JSON that we can use.
 struct BadJson : std::runtime_error {
     using std::runtime_error::runtime_error;
-};
-
-/// The file may be sound, but a later release wrote it: leave it as it is.
-struct NewerVersion : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
-
-/// One value is missing, or is not what it should be.
-struct BadValue : std::runtime_error {
-    BadValue(std::string_view key, std::string what_it_must_be);
-    std::string expected;  ///< Such as "true or false"; empty if it is missing.
 };
 
 struct JsonLimits {
@@ -40,18 +26,13 @@ struct JsonLimits {
 
 /// Allows comments and a byte-order mark, and gives the keys in lower case. Stops at a newer
 /// version or at a limit, before the rest can cost time or memory.
-Json parse_json(std::string_view text, JsonLimits limits);
+Json parse_json(std::string_view text, std::string_view file_name, JsonLimits limits);
 
 /// Replaces bytes that are not UTF-8. With no `indent`, it is one line.
 std::string to_text(const OrderedJson& json, int indent = -1);
 
 inline Json to_json(Size size) {
     return Json::array({size.width, size.height});
-}
-
-template <class T>
-Json or_null(const std::optional<T>& value) {
-    return value ? Json(*value) : Json();
 }
 
 /// A value under its key. Every method throws BadValue if the value is of another kind.
@@ -68,20 +49,24 @@ public:
     std::vector<Field> items() const;
 
     bool flag() const;
-    std::uint64_t natural() const;
-    int number(int least = 0, int most = std::numeric_limits<int>::max()) const;
-    /// [width, height], or one number for both.
-    Size size(int least, int most) const;
+    std::uint64_t natural() const { return numeral().natural(); }
+    int number(int least = 0, int most = std::numeric_limits<int>::max()) const {
+        return numeral().number(least, most);
+    }
+    std::vector<int> numbers(int least = 0) const;
+    /// As it would be typed: null is "none", two numbers are a size, and a list of names has
+    /// commas.
+    Value typed() const;
     const std::string& text() const;
 
     /// The enumerator with this name, in any letter case. `names` are in their order.
     template <class Enum>
     Enum one_of(std::span<const std::string_view> names) const {
-        return static_cast<Enum>(index_in(names));
+        return static_cast<Enum>(typed().index_in(names));
     }
 
 private:
-    int index_in(std::span<const std::string_view> names) const;
+    Value numeral() const { return value_->is_number() ? typed() : Value{"", key_}; }
 
     const Json* value_;
     std::string_view key_;

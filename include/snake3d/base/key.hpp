@@ -51,7 +51,7 @@ constexpr bool is_modifier(Key key) {
     return key >= Key::left_shift && key <= Key::right_super;
 }
 
-/// Such as "W" or "Page Up"; empty for a code that is no key.
+/// As settings.json has it, such as "W" or "Page Up"; empty for a code that is no key.
 std::string name(Key key);
 
 /// The key with that name or another usual one, such as "Escape", "PgUp", "ArrowUp" or "KP_8".

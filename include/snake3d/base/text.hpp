@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace snake3d::base {
 
@@ -16,6 +17,8 @@ std::string printable(std::string_view text);
 
 /// `text` with its ASCII letters in lower case.
 std::string lower_case(std::string_view text);
+
+std::string joined(const std::vector<std::string>& parts, std::string_view between = ", ");
 
 std::string to_utf8(const std::filesystem::path& path);
 std::filesystem::path to_path(std::string_view utf8);

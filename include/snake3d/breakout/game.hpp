@@ -9,12 +9,13 @@
 
 namespace snake3d::breakout {
 
-class Game {
+class Breakout {
 public:
     static constexpr base::Size field = breakout::field;
 
     /// Plays on from `state`. The seed chooses the pick-ups.
-    explicit Game(base::Seed seed, State state = {}) : state_(std::move(state)), random_(seed) {}
+    explicit Breakout(base::Seed seed, State state = {})
+        : state_(std::move(state)), random_(seed) {}
 
     /// Does nothing once the game is over.
     base::Cues tick(const base::Input& input);
@@ -42,6 +43,6 @@ private:
     base::Cues cues_;  ///< Gathered during a tick.
 };
 
-static_assert(base::Game<Game>);
+static_assert(base::Simulation<Breakout>);
 
 }  // namespace snake3d::breakout

@@ -3,10 +3,11 @@
 
 #include <memory>
 
-#include "snake3d/shell/shell.hpp"
+#include "snake3d/shell/services.hpp"
 
 namespace snake3d::breakout {
 
-std::unique_ptr<shell::Game> make_game(shell::Shell& shell);
+shell::GameInfo about();
+std::unique_ptr<shell::GameModule> make_game(shell::Services& services);
 
 }  // namespace snake3d::breakout

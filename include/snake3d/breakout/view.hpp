@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "snake3d/breakout/state.hpp"
-#include "snake3d/scene/field.hpp"
+#include "snake3d/scene/frame/field.hpp"
 #include "snake3d/ui/canvas.hpp"
 
 namespace snake3d::breakout {

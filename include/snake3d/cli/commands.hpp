@@ -6,6 +6,7 @@
 #include <string>
 
 #include "snake3d/cli/command_line.hpp"
+#include "snake3d/shell/shell.hpp"
 
 namespace snake3d::cli {
 

@@ -4,8 +4,8 @@
 #include <memory>
 
 #include "snake3d/base/look.hpp"
-#include "snake3d/scene/frame.hpp"
-#include "snake3d/scene/image.hpp"
+#include "snake3d/scene/frame/frame.hpp"
+#include "snake3d/scene/frame/image.hpp"
 
 namespace snake3d::gfx {
 

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "snake3d/base/json.hpp"
+#include "snake3d/base/json_fwd.hpp"
 
 namespace snake3d::save {
 

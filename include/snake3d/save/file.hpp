@@ -12,10 +12,13 @@
 #include <string_view>
 #include <vector>
 
+#include "snake3d/base/date.hpp"
+
 namespace snake3d::save {
 
 /// The file could be read, but makes no sense.
 struct DamagedFile : std::runtime_error {
+    using std::runtime_error::runtime_error;
     DamagedFile(const std::filesystem::path& file, std::string_view cause);
 };
 
@@ -39,8 +42,8 @@ std::filesystem::path set_aside(const std::filesystem::path& path);
 /// The files in a folder, in name order, hidden ones and backups aside. None if it is no folder.
 std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder);
 
-/// The local date, such as "2027-01-02".
-std::string today();
+/// By the local clock.
+base::Date today();
 
 /// The time and a random number, such as "2027-01-02-153000-9f3a61", to name a new file.
 std::string fresh_name();

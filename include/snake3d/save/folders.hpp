@@ -11,6 +11,7 @@ struct Folders {
     std::filesystem::path data;
 
     std::filesystem::path settings_file() const { return config / "settings.json"; }
+    std::filesystem::path gamepad_mappings() const { return config / "gamecontrollerdb.txt"; }
     std::filesystem::path scores_file() const { return data / "scores.json"; }
     std::filesystem::path rounds() const { return data / "rounds"; }
     std::filesystem::path replays() const { return data / "replays"; }

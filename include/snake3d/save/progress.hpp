@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "snake3d/base/json.hpp"
+#include "snake3d/base/json_fwd.hpp"
 
 namespace snake3d::save {
 

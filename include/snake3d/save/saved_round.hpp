@@ -15,24 +15,31 @@ using Contents = std::function<std::string()>;
 
 inline constexpr int max_kept_rounds = 20;
 
-enum class Life : std::uint8_t {
+enum class RoundStatus : std::uint8_t {
     live,   ///< Being played. It is kept if the program dies.
     kept,   ///< Left midway, to be continued by any copy of the game.
     ended,  ///< Owed to its table or, if it is unranked, to replays/.
 };
 
+/// What a round is played for, besides its table. Only its game knows what the numbers mean.
+struct ContestState {
+    std::string kind;
+    std::vector<int> numbers;
+    std::string record;  ///< The one that its best replay is kept for, if any.
+};
+
 struct SavedRound {
     std::string id;  ///< From fresh_name().
-    Life life = Life::live;
+    RoundStatus status = RoundStatus::live;
     TableId table;
-    std::string board;  ///< For the list of kept rounds.
+    bool has_progress = false;  ///< Leaving it would lose something, even with no points.
     int points = 0;
     int length = 0;
     std::vector<int> splits;  ///< As in a Score.
     bool ranked = true;
-    std::string contest;  ///< What else it is played for, if anything: the name of a record.
-    Progress records;     ///< What it has earned. If it sets its contest's, its replay is kept.
-    Contents replay;      ///< Empty in a game with no replays.
+    ContestState contest;
+    Progress records;  ///< What it earns if it ends here.
+    Contents replay;   ///< Empty in a game with no replays.
 
     // The store sets these.
     std::string date;

@@ -2,12 +2,13 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "snake3d/base/json.hpp"
+#include "snake3d/base/json_fwd.hpp"
 
 namespace snake3d::save {
 
@@ -16,8 +17,8 @@ inline constexpr int table_length = 10;
 /// Which table a round competes in.
 struct TableId {
     std::string game;
-    base::Json key = base::Json::object();  ///< Whatever that game's rounds must have in common.
-    std::string title;                      ///< Only for show: the latest round's is used.
+    std::string key = "{}";  ///< Compact JSON: whatever that game's rounds must have in common.
+    std::string title;       ///< Of the level, if there is one. The latest round's is used.
 
     bool operator==(const TableId& other) const { return game == other.game && key == other.key; }
 };
@@ -58,7 +59,7 @@ struct Scores {
 };
 
 /// What `snake3d scores` prints.
-std::string to_text(const Scores& scores);
+std::string to_text(const Scores& scores, const std::function<std::string(const TableId&)>& name);
 
 /// No scores if there is no file. Only reads. Throws as read_document does.
 Scores read_scores(const std::filesystem::path& file);
@@ -66,9 +67,9 @@ void write_scores(const std::filesystem::path& file, const Scores& scores);
 
 // As they are written in documents. Reading throws base::BadValue.
 base::Json to_json(const TableId& id);
-base::Json to_json(const Score& score);
+
 TableId table_id_from(const base::Field& json);
-std::vector<int> splits_from(const base::Field& json);
-Score score_from(const base::Field& json);
+/// Version 2 of scores.json, and version 1 of a round, had a whole heading in English for a title.
+TableId with_bare_title(TableId id);
 
 }  // namespace snake3d::save

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "snake3d/base/json_fwd.hpp"
 #include "snake3d/save/folders.hpp"
 #include "snake3d/save/saved_round.hpp"
 #include "snake3d/save/scores.hpp"
@@ -28,7 +29,7 @@ public:
     const Folders& folders() const { return folders_; }
 
     /// settings.json, as it was at the start.
-    const base::Json& settings() const { return settings_; }
+    const base::Json& settings() const;
     /// Writes only what differs, so that another copy's changes stay.
     void save_settings(base::Json before, base::Json after);
 
@@ -69,7 +70,7 @@ private:
     struct Background;
 
     Folders folders_;
-    base::Json settings_ = base::Json::object();
+
     Scores scores_;
     Progress progress_;
     std::vector<SavedRound> kept_rounds_;

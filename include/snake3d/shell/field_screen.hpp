@@ -1,25 +1,24 @@
 // A round of a game that is played on a field, with held keys and the mouse.
 #pragma once
 
-#include <fmt/format.h>
-
 #include <utility>
 
 #include "snake3d/save/file.hpp"
-#include "snake3d/scene/field.hpp"
+#include "snake3d/scene/frame/field.hpp"
 #include "snake3d/shell/game_screen.hpp"
-#include "snake3d/shell/standing.hpp"
+#include "snake3d/shell/personal_best.hpp"
 
 namespace snake3d::shell {
 
-template <base::Game Rules>
+template <base::Simulation Rules>
 class FieldScreen : public GameScreen {
 public:
-    FieldScreen(Shell& shell, const GameInfo& info, const scene::Field& field)
-        : GameScreen(shell, {.game = info.name, .title = info.title}),
+    FieldScreen(Services& services, const GameInfo& info, const scene::Field& field,
+                std::string_view land)
+        : GameScreen(services, {{info.name}, std::string(land)}),
           own_actions_(info.actions),
           field_(field),
-          seed_(shell.launch().next_seed()),
+          seed_(services.launch.next_seed()),
           game_(seed_) {}
 
     base::Status status() const override { return game_.status(); }
@@ -28,19 +27,14 @@ public:
         GameScreen::handle(change);
         if (change == Change::closed || change == Change::quitting) record();
         if (change != Change::opened) return;
-        standing_.open(shell_, table());
-        shell_.trace().write("ready", [&](base::OrderedJson& line) {
-            line.update({{"game", table().game},
-                         {"seed", seed_},
-                         {"width", field_.size.width},
-                         {"height", field_.size.height}});
-            line.update(trace_fields());
-        });
+        best_ = PersonalBest(services_.store.scores().table(table()));
+        trace_ready(seed_, field_.size, [&](TraceFields& line) { add_trace_fields(line); });
     }
 
     bool point(const PointerEvent& pointer) override {
         if (GameScreen::point(pointer)) return true;
-        const scene::ViewProjection projection(shell_.camera().rig.camera(), shell_.pixels());
+        const scene::ViewProjection projection(services_.display.camera.rig.camera(),
+                                               services_.display.pixels);
         const auto ground = projection.point_under(pointer.at, 0);
         if (!ground) return false;
         input_.pointer = field_.point_at(*ground);
@@ -57,13 +51,13 @@ public:
     }
 
 protected:
-    virtual base::OrderedJson trace_fields() const = 0;
+    virtual void add_trace_fields(TraceFields& line) const = 0;
     virtual void show_game(const scene::Stage& stage, const ui::Canvas& canvas,
                            ui::Hud& hud) const = 0;
 
     const auto& state() const { return game_.state(); }
 
-    static base::OrderedJson place_of(const base::Body& body) {
+    static TraceField::Numbers place_of(const base::Body& body) {
         return {base::to_units(body.at.x), base::to_units(body.at.y)};
     }
 
@@ -92,7 +86,8 @@ private:
     /// Seen from behind, the game's left is the screen's right.
     base::Action true_to_screen(const base::Action& action) const {
         using namespace base::action;
-        const bool from_behind = (shell_.camera().rig.camera().facing * glm::vec3{1, 0, 0}).x < 0;
+        const bool from_behind =
+            (services_.display.camera.rig.camera().facing * glm::vec3{1, 0, 0}).x < 0;
         if (!from_behind || (action != left && action != right)) return action;
         return action == left ? right : left;
     }
@@ -105,34 +100,31 @@ private:
         if (is_finished()) return;
         for (const base::Action& action : held()) input_.held.push_back(true_to_screen(action));
         for (const base::Cue& cue : game_.tick(std::exchange(input_, {}))) {
-            shell_.play(cue);
-            if (pad_) shell_.rumble(*pad_, cue.sound);
+            services_.feedback.play(cue, pad_);
         }
-        shell_.trace().write("step", [&](base::OrderedJson& line) {
-            line["ms"] = std::int64_t{state().tick} * base::tick_ms;
-            line.update(trace_fields());
-            line["scores"] = status().scores;
-        });
-        standing_.follow(shell_, state().score, now());
+        trace_step(state().tick, [&](TraceFields& line) { add_trace_fields(line); });
+        best_.follow(services_.feedback, state().score, now());
         if (is_finished()) record();
     }
 
     void record() {
-        if (std::exchange(life_, save::Life::ended) == save::Life::ended) return;
-        standing_.rank = shell_.store().save_round(
-            {.id = save::fresh_name(), .life = life_, .table = table(), .points = state().score});
+        if (std::exchange(is_recorded_, true)) return;
+        best_.rank = services_.store.save_round({.id = save::fresh_name(),
+                                                 .status = save::RoundStatus::ended,
+                                                 .table = table(),
+                                                 .points = state().score});
     }
 
-    void play_again() override { shell_.game().start(); }
+    void play_again() override { services_.games.current->start(); }
 
     scene::CameraTarget camera_target(scene::Viewpoint viewpoint, float aspect) const override {
         return slab_target(field_.cells(), viewpoint, aspect);
     }
 
     void show(const scene::Stage& stage, const ui::Canvas& canvas, ui::Hud& hud) override {
-        hud.left = {{"Score", std::to_string(state().score)}};
-        if (hud.card) hud.card->lines = {fmt::format("Score {}", state().score)};
-        standing_.describe(hud, state().score, now());
+        hud.left = {{tr("Score"), std::to_string(state().score)}};
+        if (hud.card) hud.card->lines = {tr("Score {score}", {{"score", state().score}})};
+        best_.describe(hud, state().score, now());
         show_game(stage, canvas, hud);
     }
 
@@ -143,25 +135,26 @@ private:
     base::Input input_;
     std::optional<int> fired_at_;
     std::optional<int> pad_;  // The seat of the gamepad, while one is played with.
-    Standing standing_;
-    save::Life life_ = save::Life::live;
+    PersonalBest best_;
+    bool is_recorded_ = false;
 };
 
 /// A game that is nothing but one kind of screen.
 template <class Round>
-class SimpleGame : public Game {
+class SimpleGame : public GameModule {
 public:
-    SimpleGame(Shell& shell, GameInfo about) : Game(std::move(about)), shell_(shell) {}
-    void start() override { shell_.show(*this, std::make_shared<Round>(shell_, info)); }
+    SimpleGame(Services& services, GameInfo about)
+        : GameModule(std::move(about)), services_(services) {}
+    void start() override { services_.show(*this, std::make_shared<Round>(services_, info)); }
 
     void start_first() override {
-        const auto round = std::make_shared<Round>(shell_, info);
-        if (shell_.launch().game.empty()) round->open_front_door();
-        shell_.show(*this, round);
+        const auto round = std::make_shared<Round>(services_, info);
+        if (services_.launch.game.empty()) round->open_title_menu();
+        services_.show(*this, round);
     }
 
 private:
-    Shell& shell_;
+    Services& services_;
 };
 
 }  // namespace snake3d::shell

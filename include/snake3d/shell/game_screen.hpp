@@ -6,16 +6,24 @@
 #include <vector>
 
 #include "snake3d/base/game.hpp"
-#include "snake3d/shell/front_door.hpp"
-#include "snake3d/shell/shell.hpp"
+#include "snake3d/shell/services.hpp"
+#include "snake3d/shell/title_menu.hpp"
 
 namespace snake3d::shell {
 
-enum class Phase : std::uint8_t { ready, running, paused, over };
+enum class Phase : std::uint8_t { ready, countdown, running, paused, over };
+
+/// What stays the same for the whole of a round.
+struct RoundInfo {
+    save::TableId table;
+    std::string land;  ///< Names the scenery and the tune. Empty leaves them to the theme.
+    scene::Viewpoint viewpoint = scene::Viewpoint::classic;
+    bool counts_down = false;
+};
 
 class GameScreen : public Screen {
 public:
-    GameScreen(Shell& shell, save::TableId table) : shell_(shell), table_(std::move(table)) {}
+    GameScreen(Services& services, RoundInfo info);
 
     bool press(const InputEvent& input) override;
     bool point(const PointerEvent& pointer) override;
@@ -27,11 +35,11 @@ public:
     bool has_scene() const override { return true; }
 
     /// Stands the program's name and cards round the board, until the round starts.
-    void open_front_door() { door_.emplace(shell_); }
+    void open_title_menu();
 
     Phase phase() const { return phase_; }
     virtual base::Status status() const = 0;
-    const save::TableId& table() const { return table_; }
+    const save::TableId& table() const { return info_.table; }
 
 protected:
     // What each game supplies.
@@ -40,8 +48,6 @@ protected:
     virtual bool act(const base::Action& meaning, const InputEvent& input) = 0;
     virtual void tick() = 0;
     virtual void play_again() = 0;
-    /// Names the scenery and the tune. Empty leaves them to the theme.
-    virtual std::string_view land() const = 0;
     virtual scene::CameraTarget camera_target(scene::Viewpoint viewpoint, float aspect) const = 0;
     /// Draws the scene, and adds the game's own words to `hud`.
     virtual void show(const scene::Stage& stage, const ui::Canvas& canvas, ui::Hud& hud) = 0;
@@ -49,17 +55,24 @@ protected:
     virtual bool is_finished() const { return status().result.has_value(); }
     /// Nobody is steering, so nothing is lost by playing on unseen.
     virtual bool is_watched() const { return false; }
-    virtual scene::Viewpoint usual_viewpoint() const { return scene::Viewpoint::classic; }
+
     virtual int voices() const { return base::max_voices; }
     virtual void run();
     virtual void pause();
     virtual void click();
 
-    bool is_at_front_door() const { return door_ && phase_ == Phase::ready; }
-    bool opens_a_card(const InputEvent& input) { return is_at_front_door() && door_->press(input); }
+    bool is_under_way() const { return phase_ == Phase::countdown || phase_ == Phase::running; }
+    bool is_at_title_menu() const { return title_menu_ && phase_ == Phase::ready; }
+    bool opens_a_card(const InputEvent& input) {
+        return is_at_title_menu() && title_menu_->press(input);
+    }
 
     void enter(Phase phase);
     void check_for_end();
+    /// Each writes a line of the trace, with the game's own fields in it.
+    using AddFields = std::function<void(TraceFields&)>;
+    void trace_ready(base::Seed seed, base::Size size, const AddFields& add_fields);
+    void trace_step(std::int64_t tick, const AddFields& add_fields);
     /// Gives `action` the effect that its key would have.
     bool perform(const base::Action& meaning, const InputEvent& input = {});
     std::vector<base::Action> held() const;
@@ -70,16 +83,19 @@ protected:
     double now() const { return base::seconds(ticks_ * base::tick_length + carry_); }
     const ui::HudLayout& hud_layout() const { return hud_layout_; }
 
-    Shell& shell_;
+    Services& services_;
 
 private:
     enum class Drag : std::uint8_t { none, undecided, camera };
 
+    void count_down(base::Duration elapsed);
     void play_for(base::Duration elapsed);
     void move_camera(base::Duration elapsed);
     void refit_camera();
 
-    save::TableId table_;
+    RoundInfo info_;
+    base::Duration countdown_;       // What is left of it.
+    base::Duration since_start_{0};  // With the countdown, and without pauses.
     Phase phase_ = Phase::ready;
     int ticks_ = 0;
     base::Duration carry_{0};
@@ -93,7 +109,7 @@ private:
     glm::vec2 drag_from_{0};
     bool camera_moves_ = false;
     ui::HudLayout hud_layout_;
-    std::optional<FrontDoor> door_;
+    std::optional<TitleMenu> title_menu_;
 };
 
 }  // namespace snake3d::shell

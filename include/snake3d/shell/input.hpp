@@ -26,7 +26,7 @@ struct InputEvent {
 };
 
 /// What an action's gamepad control is called; empty if it has none.
-std::string_view pad_name(const base::Action& action);
+std::string pad_name(const base::Action& action);
 
 class Gamepads {
 public:

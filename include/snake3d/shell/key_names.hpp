@@ -11,17 +11,15 @@
 namespace snake3d::shell {
 
 struct KeyNames {
-    Keyboard keyboard;
-    std::span<const base::Action> game_actions;  ///< Of the game that is on.
-    bool for_gamepad = false;
-
-    KeyNames on_keyboard() const { return {keyboard, game_actions}; }
-
     /// Empty if other actions have taken its keys.
-    std::string of(const base::Action& action) const;
+    ui::KeyCap of(const base::Action& action) const;
 
     /// A hint for one action can be clicked. One for several that have no keys is left blank.
     ui::Hint hint(const std::vector<base::Action>& actions, std::string text) const;
+
+    Keyboard keyboard;
+    std::span<const base::Action> game_actions;  ///< Of the game that is on.
+    bool for_gamepad = false;
 };
 
 }  // namespace snake3d::shell

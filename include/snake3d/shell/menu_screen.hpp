@@ -1,15 +1,26 @@
 // One page of a menu, worked by keys, a gamepad or the mouse.
 #pragma once
 
-#include "snake3d/shell/shell.hpp"
+#include "snake3d/shell/display.hpp"
+#include "snake3d/shell/feedback.hpp"
+#include "snake3d/shell/screen_stack.hpp"
 #include "snake3d/ui/menu_view.hpp"
 
 namespace snake3d::shell {
 
+/// All that a page needs.
+struct Menus {
+    void open(ui::Page page, int selected = 0) const;
+
+    ScreenStack& screens;
+    Feedback& feedback;
+    const Display& display;
+};
+
 class MenuScreen : public Screen {
 public:
-    MenuScreen(Shell& shell, ui::Page page, int selected)
-        : shell_(shell), page_(std::move(page)), selected_(selected) {}
+    MenuScreen(const Menus& menus, ui::Page page, int selected)
+        : menus_(menus), page_(std::move(page)), selected_(selected) {}
 
     bool press(const InputEvent& input) override;
     bool point(const PointerEvent& pointer) override;
@@ -25,7 +36,7 @@ private:
     void select(int index);
     void activate(int direction, bool chosen);
 
-    Shell& shell_;
+    Menus menus_;
     ui::Page page_;
     int selected_;
     int first_shown_ = 0;
@@ -33,9 +44,5 @@ private:
     bool wants_key_ = false;
     ui::MenuLayout layout_;  // Of the last picture drawn.
 };
-
-inline void open_page(Shell& shell, ui::Page page, int selected = 0) {
-    shell.push(std::make_shared<MenuScreen>(shell, std::move(page), selected));
-}
 
 }  // namespace snake3d::shell

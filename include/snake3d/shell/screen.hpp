@@ -6,7 +6,7 @@
 
 #include "snake3d/base/cue.hpp"
 #include "snake3d/base/time.hpp"
-#include "snake3d/scene/frame.hpp"
+#include "snake3d/scene/frame/frame.hpp"
 #include "snake3d/shell/input.hpp"
 
 namespace snake3d::shell {

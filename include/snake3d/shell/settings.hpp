@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "snake3d/base/action.hpp"
-#include "snake3d/base/json.hpp"
+#include "snake3d/base/json_fwd.hpp"
 #include "snake3d/base/look.hpp"
 #include "snake3d/shell/bindings.hpp"
 
@@ -26,8 +26,9 @@ inline constexpr Range text_size_range{100, 150};
 inline constexpr Range window_range{1, 16384};
 
 struct Settings {
-    base::Json game = base::Json::object();  ///< The last game chosen: its "kind", and its options.
-    std::optional<base::Size> window;        ///< Without one, the default for the display.
+    std::string last_game;             ///< Empty for the main one.
+    std::string game_options = "{}";   ///< Compact JSON, which only the main game understands.
+    std::optional<base::Size> window;  ///< Without one, the default for the display.
     bool maximised = false;
     bool fullscreen = false;
     std::optional<base::Quality> quality;  ///< Without one, chosen to suit the renderer.
@@ -44,6 +45,10 @@ struct Settings {
     bool rumble = true;
     Bindings keys;
 
+    /// The one chosen, or else high until that has proved too slow.
+    base::Quality quality_in_use() const {
+        return quality.value_or(high_was_too_slow ? base::Quality::fast : base::Quality::high);
+    }
     bool operator==(const Settings&) const = default;
 };
 

@@ -1,37 +1,32 @@
 // --trace: one JSON object a line. See docs/command-line.md.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <fstream>
+#include <functional>
 #include <optional>
-#include <stdexcept>
-
-#include "snake3d/base/json.hpp"
-#include "snake3d/base/text.hpp"
+#include <variant>
+#include <vector>
 
 namespace snake3d::shell {
+
+struct TraceField {
+    using Numbers = std::vector<int>;
+
+    std::string pointer;  ///< A JSON pointer, such as "/items/0/kind".
+    std::variant<std::int64_t, std::uint64_t, std::string_view, Numbers, std::vector<Numbers>>
+        value;
+};
+using TraceFields = std::vector<TraceField>;
 
 class Trace {
 public:
     /// With no file, nothing is written. Throws if the file cannot be opened.
-    explicit Trace(const std::optional<std::filesystem::path>& file) {
-        if (!file) return;
-        file_.open(*file, std::ios::binary);
-        if (!file_) throw std::runtime_error("cannot write the trace to " + base::to_utf8(*file));
-    }
+    explicit Trace(const std::optional<std::filesystem::path>& file);
 
     /// `add_fields` fills in the rest of the line, and is called only if there is a file.
-    template <class AddFields>
-    void write(std::string_view event, AddFields add_fields) {
-        if (!file_.is_open()) return;
-        base::OrderedJson line{{"event", event}};
-        add_fields(line);
-        file_ << base::to_text(line) << std::flush;
-    }
-
-    void write(std::string_view event) {
-        write(event, [](base::OrderedJson&) {});
-    }
+    void write(std::string_view event, const std::function<void(TraceFields&)>& add_fields = {});
 
 private:
     std::ofstream file_;

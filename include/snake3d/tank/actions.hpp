@@ -10,12 +10,12 @@ using base::Action;
 using base::Key;
 using base::PadButton;
 
-inline constexpr Action barrel_left{"barrel_left", "Tank barrel left", Key{'A'},
+inline constexpr Action barrel_left{"barrel_left", N_("Tank barrel left"), Key{'A'},
                                     PadButton::left_bumper};
-inline constexpr Action barrel_right{"barrel_right", "Tank barrel right", Key{'D'},
+inline constexpr Action barrel_right{"barrel_right", N_("Tank barrel right"), Key{'D'},
                                      PadButton::right_bumper};
-inline constexpr Action machine_gun{"machine_gun", "Tank machine gun", Key{'Q'}, PadButton::x};
-inline constexpr Action ring{"ring", "Tank ring", Key{'E'}, PadButton::b};
-inline constexpr Action homing{"homing", "Tank homing volley", Key{'R'}, PadButton::y};
+inline constexpr Action machine_gun{"machine_gun", N_("Tank machine gun"), Key{'Q'}, PadButton::x};
+inline constexpr Action ring{"ring", N_("Tank ring"), Key{'E'}, PadButton::b};
+inline constexpr Action homing{"homing", N_("Tank homing volley"), Key{'R'}, PadButton::y};
 
 }  // namespace snake3d::tank::action

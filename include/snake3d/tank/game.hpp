@@ -9,12 +9,12 @@
 
 namespace snake3d::tank {
 
-class Game {
+class Battle {
 public:
     static constexpr base::Size field = tank::field;
 
     /// Plays on from `state`. The seed chooses where and when enemies come and attack.
-    explicit Game(base::Seed seed, State state = {}) : state_(std::move(state)), random_(seed) {}
+    explicit Battle(base::Seed seed, State state = {}) : state_(std::move(state)), random_(seed) {}
 
     /// Does nothing once the game is over. The waves never end, so it can only be lost.
     base::Cues tick(const base::Input& input);
@@ -29,6 +29,6 @@ private:
     base::Random random_;
 };
 
-static_assert(base::Game<Game>);
+static_assert(base::Simulation<Battle>);
 
 }  // namespace snake3d::tank

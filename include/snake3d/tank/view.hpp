@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "snake3d/scene/field.hpp"
+#include "snake3d/scene/frame/field.hpp"
 #include "snake3d/tank/state.hpp"
 #include "snake3d/ui/canvas.hpp"
 

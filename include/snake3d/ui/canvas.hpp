@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "snake3d/scene/frame.hpp"
-#include "snake3d/scene/palette.hpp"
+#include "snake3d/scene/frame/frame.hpp"
+#include "snake3d/scene/frame/palette.hpp"
 
 namespace snake3d::ui {
 
@@ -33,7 +33,8 @@ public:
     glm::vec2 size() const { return frame_.size; }
     const scene::Palette& palette() const { return palette_; }
 
-    void add(scene::Mark mark) const { frame_.overlay.push_back(std::move(mark)); }
+    /// Any kind of `scene::Mark`.
+    void add(auto mark) const { frame_.overlay.emplace_back(std::move(mark)); }
 
     /// `radius` is in units.
     void panel(scene::Rect rect, scene::Colour colour, float radius) const;

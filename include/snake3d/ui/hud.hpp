@@ -24,15 +24,22 @@ struct Badge {
     bool shining = false;
 };
 
+struct KeyCap {
+    std::string text;
+    glm::vec2 arrow{0};  ///< Drawn in place of the text, unless it is zero.
+
+    bool operator==(const KeyCap&) const = default;
+};
+
 struct Hint {
-    std::vector<std::string> keys;  ///< "Up", "Down", "Left" and "Right" are drawn as arrows.
+    std::vector<KeyCap> keys;
     std::string text;
     std::optional<base::Action> action;  ///< What a click on it does.
     std::optional<float> gauge;          ///< A bar after the text, from 0 to 1.
 };
 
 /// One player's line on the card.
-struct Standing {
+struct ResultRow {
     Swatch swatch;
     std::string name;
     std::string fate;
@@ -45,7 +52,7 @@ struct Card {
     std::string title;
     std::vector<std::string> lines;
     Drawing picture;  ///< Under the title.
-    std::vector<Standing> standings;
+    std::vector<ResultRow> standings;
     std::vector<Hint> hints;
     bool celebrates = false;
     float height = 0.5F;  ///< Of its middle, from 0 at the window's top to 1 at its bottom.

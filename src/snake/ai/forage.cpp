@@ -4,7 +4,7 @@
 #include <array>
 #include <tuple>
 
-#include "snake3d/snake/rules/nearby.hpp"
+#include "snake3d/snake/rules/board/nearby.hpp"
 
 namespace snake3d::ai {
 namespace {
@@ -52,28 +52,30 @@ std::array<std::vector<Cell>, 4> wishes(const State& state, int snake, const Hab
             cells_of(state, snake, is_wanted)};
 }
 
-bool is_safe(const State& state, const Route& route, const Lookout& lookout, const Habits& habits) {
+bool is_safe(const State& state, const Route& route, const Pathfinder& pathfinder,
+             const Habits& habits) {
     const int steps = static_cast<int>(route.size());
     const Item* item = state.item_at(route.back().cell);
     if (item != nullptr && item->lifetime > 0 && steps > item->steps_left) return false;
     if (habits.reckless) return true;
     const int wanted = habits.enough_territory;
-    return (steps > close_race || !lookout.is_contested(route.back().cell, steps)) &&
-           lookout.territory_after(route.front(), wanted) >= wanted &&
-           lookout.prospect_after(route, habits.enough_room).escapes;
+    return (steps > close_race || !pathfinder.is_contested(route.back().cell, steps)) &&
+           pathfinder.territory_after(route.front(), wanted) >= wanted &&
+           pathfinder.prospect_after(route, habits.enough_room).escapes;
 }
 
-Route route_to_wish(const State& state, int snake, const Lookout& lookout, const Habits& habits) {
+Route route_to_wish(const State& state, int snake, const Pathfinder& pathfinder,
+                    const Habits& habits) {
     for (std::vector<Cell>& goals : wishes(state, snake, habits)) {
         while (!goals.empty()) {
-            Route route = lookout.route_to(goals, habits.horizon);
+            Route route = pathfinder.route_to(goals, habits.horizon);
             if (route.empty()) break;
-            if (is_safe(state, route, lookout, habits)) return route;
+            if (is_safe(state, route, pathfinder, habits)) return route;
             const int steps = static_cast<int>(route.size());
             for (int back = 2; back <= std::min(steps, habits.detours + 1); ++back) {
-                Route other =
-                    lookout.route_to({route.back().cell}, habits.horizon, route[steps - back].cell);
-                if (!other.empty() && is_safe(state, other, lookout, habits)) return other;
+                Route other = pathfinder.route_to({route.back().cell}, habits.horizon,
+                                                  route[steps - back].cell);
+                if (!other.empty() && is_safe(state, other, pathfinder, habits)) return other;
             }
             if (std::erase(goals, route.back().cell) == 0) break;
         }
@@ -81,16 +83,17 @@ Route route_to_wish(const State& state, int snake, const Lookout& lookout, const
     return {};
 }
 
-Route play_for_time(const State& state, int snake, const Lookout& lookout, const Habits& habits) {
+Route play_for_time(const State& state, int snake, const Pathfinder& pathfinder,
+                    const Habits& habits) {
     Route best;
     std::tuple<bool, int, int, int> best_merit{false, -1, 0, 0};
     for (const Turn turn : all_turns) {
         if (state.obstacle(snake, turn)) continue;
         const Pose step = state.ahead(snake, turn).value();
-        const auto [escapes, room] = lookout.prospect_after({step}, habits.enough_room);
+        const auto [escapes, room] = pathfinder.prospect_after({step}, habits.enough_room);
         const int fancy =
             static_cast<std::uint8_t>(habits.tie_break >> (8 * static_cast<int>(turn)));
-        const std::tuple merit{escapes, lookout.territory_after(step, habits.enough_territory),
+        const std::tuple merit{escapes, pathfinder.territory_after(step, habits.enough_territory),
                                escapes ? state.ease_of(snake, turn) : 0, escapes ? fancy : room};
         if (merit > best_merit) {
             best_merit = merit;
@@ -117,9 +120,9 @@ bool is_alone(const State& state) {
 }
 
 Route forage(const State& state, int snake, const Habits& habits) {
-    const Lookout lookout(state, snake, habits.wariness);
-    Route route = route_to_wish(state, snake, lookout, habits);
-    return route.empty() ? play_for_time(state, snake, lookout, habits) : route;
+    const Pathfinder pathfinder(state, snake, habits.wariness);
+    Route route = route_to_wish(state, snake, pathfinder, habits);
+    return route.empty() ? play_for_time(state, snake, pathfinder, habits) : route;
 }
 
 std::optional<Turn> turn_onto(const State& state, int snake, Cell cell) {

@@ -1,6 +1,6 @@
 #include "snake3d/snake/ai/graph.hpp"
 
-#include "snake3d/snake/rules/nearby.hpp"
+#include "snake3d/snake/rules/board/nearby.hpp"
 
 namespace snake3d::ai {
 namespace {

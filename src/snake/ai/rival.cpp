@@ -28,9 +28,9 @@ Habits hard_habits(const State& state, int snake) {
 bool lapses(const State& state, int snake, const Habits& habits) {
     if (habits.tie_break % lapse_odds != 0 || state.obstacle(snake, Turn::none)) return false;
     const Pose straight_on = state.ahead(snake, Turn::none).value();
-    const Lookout lookout(state, snake, habits.wariness);
-    return !lookout.is_contested(straight_on.cell, 1) &&
-           lookout.prospect_after({straight_on}, habits.enough_room).escapes;
+    const Pathfinder pathfinder(state, snake, habits.wariness);
+    return !pathfinder.is_contested(straight_on.cell, 1) &&
+           pathfinder.prospect_after({straight_on}, habits.enough_room).escapes;
 }
 
 }  // namespace

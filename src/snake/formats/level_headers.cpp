@@ -1,12 +1,9 @@
 #include "level_headers.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
-#include <charconv>
-#include <limits>
 #include <numeric>
 #include <set>
 #include <stdexcept>
@@ -14,77 +11,59 @@
 #include <vector>
 
 #include "snake3d/base/text.hpp"
-#include "snake3d/snake/formats/options.hpp"
+#include "snake3d/snake/options/options.hpp"
 
 namespace snake3d::snake {
 namespace {
 
-constexpr auto nowhere = std::u32string_view::npos;
-
-/// The message says what the value must be.
-struct BadHeader : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
-
-template <class Number>
-Number number_from(const std::string& text, Number least, Number most) {
-    Number number{};
-    const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number);
-    if (error != std::errc() || stop != end || number < least || number > most) {
-        throw BadHeader(fmt::format("a whole number from {} to {}", least, most));
-    }
-    return number;
-}
-
-void read_twists(const std::string& text, Level& level) {
-    const auto twists = twists_named(text);
-    if (!twists) throw BadHeader(fmt::format("some of {}", fmt::join(twist_names, ", ")));
-    level.twists = *twists;
-}
-
-void read_land(const std::string& text, Level& level) {
-    level.land = base::lower_case(text);
-    const std::vector<std::string_view> names = land_names();
-    if (std::ranges::count(names, level.land) == 0) {
-        throw BadHeader(fmt::format("one of {}", fmt::join(names, ", ")));
-    }
-}
-
-void read_hint(const std::string& text, Level& level) {
-    if (std::ssize(base::decode(text)) > max_title_length) {
-        throw BadHeader(fmt::format("within the limit of {} characters", max_title_length));
-    }
-    level.hint = text;
-}
-
 struct Header {
     std::string_view name;
-    void (*read)(const std::string&, Level&);
-    std::string (*write)(const Level&);  ///< Empty if the level does not set it.
+    void (*read)(const base::Value&, Level&);
+    std::string (*write)(std::string_view name,
+                         const Level&);  ///< Empty if the level does not set it.
 };
 
-template <auto member, auto least, auto most>
-constexpr Header number_header(std::string_view name) {
+/// A header that the table of options reads and writes.
+template <auto InLevel, auto InSetup>
+constexpr Header option_header(std::string_view option) {
     return {
-        name,
-        [](const std::string& text, Level& level) {
-            level.*member = number_from(text, least, most);
+        option,
+        [](const base::Value& value, Level& level) {
+            // A level has no saved choice to drop, so "none" is as faulty as no value.
+            Setup setup;
+            option_named(value.name)->read({value.is_none() ? "" : value.text, value.name}, setup);
+            level.*InLevel = setup.*InSetup;
         },
-        [](const Level& level) { return level.*member ? std::to_string(*(level.*member)) : ""; }};
+        [](std::string_view name, const Level& level) {
+            return level.*InLevel == Level().*InLevel ? ""
+                                                      : option_named(name)->write(setup_for(level));
+        }};
+}
+
+template <auto Member>
+std::string write_header_number(std::string_view /*name*/, const Level& level) {
+    return level.*Member ? std::to_string(*(level.*Member)) : "";
+}
+
+std::string line_of_text(const base::Value& value) {
+    value.require(std::ssize(base::decode(value.text)) <= max_title_length,
+                  tr("within the limit of {limit} characters", {{"limit", max_title_length}}));
+    return value.text;
 }
 
 constexpr std::array headers{
-    number_header<&Level::goal, 1, max_goal>("goal"),
-    number_header<&Level::par, 1, max_par>("par"),
-    Header{
-        "twists", read_twists,
-        [](const Level& level) { return fmt::to_string(fmt::join(names_of(level.twists), ", ")); }},
-    Header{"land", read_land, [](const Level& level) { return level.land; }},
-    number_header<&Level::seed, base::Seed{0}, std::numeric_limits<base::Seed>::max()>("seed"),
-    number_header<&Level::speed, 1, max_speed>("speed"),
-    number_header<&Level::rivals, 0, max_snakes - 1>("rivals"),
-    Header{"hint", read_hint, [](const Level& level) { return level.hint; }},
+    option_header<&Level::goal, &Setup::goal>("goal"),
+    Header{"par",
+           [](const base::Value& value, Level& level) { level.par = value.number(1, max_par); },
+           write_header_number<&Level::par>},
+    option_header<&Level::twists, &Setup::twists>("twists"),
+    option_header<&Level::land, &Setup::land>("land"),
+    Header{"seed", [](const base::Value& value, Level& level) { level.seed = value.natural(); },
+           write_header_number<&Level::seed>},
+    option_header<&Level::speed, &Setup::speed>("speed"),
+    option_header<&Level::rivals, &Setup::rivals>("rivals"),
+    Header{"hint", [](const base::Value& value, Level& level) { level.hint = line_of_text(value); },
+           [](std::string_view, const Level& level) { return level.hint; }},
 };
 
 /// A player's words, made safe to show.
@@ -123,14 +102,15 @@ std::string_view read_header(const Row& row, Level& level) {
         headers, {}, [&](const Header& header) { return edits_between(name, header.name); });
     if (nearest.name != name) {
         refuse(row, 0,
-               fmt::format("'{}' is not a header; the nearest is '{}'", name, nearest.name));
+               tr("'{name}' is not a header; the nearest is '{nearest}'",
+                  {{"name", name}, {"nearest", nearest.name}}));
     }
     const std::u32string_view value = trimmed(row.tiles.substr(colon + 1));
     try {
-        nearest.read(words_of(value), level);
-    } catch (const BadHeader& error) {
+        nearest.read({words_of(value), nearest.name}, level);
+    } catch (const base::BadValue& error) {
         refuse(row, row.width() - static_cast<int>(value.size()),
-               fmt::format("'{}' must be {}", name, error.what()));
+               tr("'{name}' must be {kind}", {{"name", name}, {"kind", error.expected}}));
     }
     return nearest.name;
 }
@@ -206,7 +186,7 @@ bool try_header(std::u32string_view line, Level& level) {
 std::vector<std::string> header_lines(const Level& level) {
     std::vector<std::string> lines;
     for (const Header& header : headers) {
-        const std::string value = header.write(level);
+        const std::string value = header.write(header.name, level);
         if (!value.empty()) lines.push_back(fmt::format("{}: {}", header.name, value));
     }
     return lines;
@@ -221,8 +201,8 @@ Rows read_heading(Rows rows, const Legend& legend, Level& level) {
     if (!is_valid_header(first) && (above_header || is_title(first.tiles, sample, legend))) {
         if (first.width() > max_title_length) {
             refuse(first, max_title_length,
-                   fmt::format("the title is longer than the limit of {} characters",
-                               max_title_length));
+                   tr("the title is longer than the limit of {limit} characters",
+                      {{"limit", max_title_length}}));
         }
         level.title = words_of(first.tiles);
         rows = rows.subspan(1);
@@ -231,13 +211,13 @@ Rows read_heading(Rows rows, const Legend& legend, Level& level) {
     for (; !rows.empty() && has_colon(rows.front()); rows = rows.subspan(1)) {
         const std::string_view name = read_header(rows.front(), level);
         if (!names.insert(name).second) {
-            refuse(rows.front(), 0, fmt::format("'{}' is given twice", name));
+            refuse(rows.front(), 0, tr("'{name}' is given twice", {{"name", name}}));
         }
     }
     if (rows.empty()) {
         refuse(first, 0,
-               fmt::format("there is a {}, but no rows of tiles below it",
-                           level.title.empty() ? "header" : "title"));
+               level.title.empty() ? tr("there is a header, but no rows of tiles below it")
+                                   : tr("there is a title, but no rows of tiles below it"));
     }
     return rows;
 }

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "level_text.hpp"
-#include "snake3d/snake/rules/level.hpp"
+#include "snake3d/snake/rules/board/level.hpp"
 
 namespace snake3d::snake {
 

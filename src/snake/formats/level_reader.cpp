@@ -1,7 +1,5 @@
 #include "snake3d/snake/formats/level_reader.hpp"
 
-#include <fmt/format.h>
-
 #include <array>
 #include <optional>
 #include <stdexcept>
@@ -12,13 +10,11 @@
 #include "level_headers.hpp"
 #include "level_sheet.hpp"
 #include "snake3d/base/text.hpp"
-#include "snake3d/snake/rules/level_check.hpp"
+#include "snake3d/snake/rules/board/level_check.hpp"
 #include "vox_reader.hpp"
 
 namespace snake3d::snake {
 namespace {
-
-constexpr auto none = std::u32string_view::npos;
 
 /// Where the characters of one portal label stand.
 struct Marks {
@@ -51,21 +47,22 @@ private:
     void read_tile(Spot at) {
         const Legend& legend = sheet_.legend();
         const char32_t tile = sheet_.tile(at);
-        if (legend.floors.find(tile) != none) return;
-        if (const auto material = legend.blocks.find(tile); material != none) {
+        if (legend.floors.find(tile) != nowhere) return;
+        if (const auto material = legend.blocks.find(tile); material != nowhere) {
             blocks_.push_back({to_place(at), static_cast<Paint>(material % material_count + 1)});
             if (std::ssize(blocks_) > max_blocks) build_solid();  // It names the limit.
-        } else if (legend.walls.find(tile) != none) {
+        } else if (legend.walls.find(tile) != nowhere) {
             level_.walls.push_back(at);
-        } else if (const auto way = legend.starts.find(tile); way != none) {
+        } else if (const auto way = legend.starts.find(tile); way != nowhere) {
             add_start(at, all_headings[way % all_headings.size()]);
-        } else if (const auto entrance = legend.entrances.find(tile); entrance != none) {
+        } else if (const auto entrance = legend.entrances.find(tile); entrance != nowhere) {
             marks_[entrance].entrances.push_back(at);
-        } else if (const auto exit = legend.exits.find(tile); exit != none) {
+        } else if (const auto exit = legend.exits.find(tile); exit != nowhere) {
             marks_[exit].exits.push_back(at);
         } else {
             std::optional<Spot>& item = tile == legend.items[0] ? level_.burrow : level_.gem;
-            if (item) sheet_.refuse(at, fmt::format("a level has at most one {}", quoted(tile)));
+            if (item)
+                sheet_.refuse(at, tr("a level has at most one {tile}", {{"tile", quoted(tile)}}));
             item = at;
         }
     }
@@ -89,17 +86,19 @@ private:
     }
 
     void check_marks(const Marks& marks) const {
-        const auto refuse = [&](Spot at, std::string_view cause) {
-            sheet_.refuse(at, fmt::format("portal {} {}", quoted(sheet_.tile(at)), cause));
+        const auto refuse = [&](Spot at, Message cause) {
+            sheet_.refuse(at, tr(cause, {{"tile", quoted(sheet_.tile(at))}}));
         };
         const auto& [entrances, exits] = marks;
         if (entrances.size() > 2)
-            refuse(entrances[2], "appears a third time, but has only two ends");
-        if (!exits.empty() && entrances.empty()) refuse(exits[0], "is an exit with no entrance");
-        if (entrances.size() + exits.size() > 2) refuse(exits.back(), "is one exit too many");
+            refuse(entrances[2], N_("portal {tile} appears a third time, but has only two ends"));
+        if (!exits.empty() && entrances.empty())
+            refuse(exits[0], N_("portal {tile} is an exit with no entrance"));
+        if (entrances.size() + exits.size() > 2)
+            refuse(exits.back(), N_("portal {tile} is one exit too many"));
         // Nibbles' lone capital leads anywhere at random. Here it is floor.
         if (entrances.size() == 1 && !sheet_.is_nibbles()) {
-            refuse(entrances[0], "has no twin; write the digit twice");
+            refuse(entrances[0], N_("portal {tile} has no twin; write the digit twice"));
         }
     }
 
@@ -124,25 +123,28 @@ private:
     std::array<Marks, max_portal_label> marks_;
 };
 
-void require_size(std::string_view bytes, std::size_t limit, std::string_view kind) {
-    if (bytes.size() <= limit) return;
-    throw std::runtime_error(
-        fmt::format("the file is larger than the limit of {} MB for {}", limit >> 20, kind));
+void require_flat_size(std::string_view bytes) {
+    if (bytes.size() <= max_flat_level_bytes) return;
+    throw std::runtime_error(tr("the file is larger than the limit of {limit} MB for a flat level",
+                                {{"limit", max_flat_level_bytes >> 20}}));
 }
 
 }  // namespace
 
 Level read_level(std::string_view bytes) {
-    require_size(bytes, max_level_bytes, "a world");
+    if (bytes.size() > max_level_bytes) {
+        throw std::runtime_error(tr("the file is larger than the limit of {limit} MB for a world",
+                                    {{"limit", max_level_bytes >> 20}}));
+    }
     if (looks_like_vox(bytes)) return read_vox(bytes);
-    if (bytes.find("--") == none) require_size(bytes, max_flat_level_bytes, "a flat level");
+    if (bytes.find("--") == nowhere) require_flat_size(bytes);
 
     const std::u32string text = base::decode(bytes);
     const std::vector<Row> rows = split_rows(text);
     const Legend& legend = legend_for(rows);
     Level level;
     const Sheet sheet(read_heading(rows, legend, level), legend);
-    if (!sheet.is_world()) require_size(bytes, max_flat_level_bytes, "a flat level");
+    if (!sheet.is_world()) require_flat_size(bytes);
     PictureReader(sheet, level).read();
     return level;
 }

@@ -1,20 +1,21 @@
 #include "level_sheet.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
-#include "snake3d/snake/rules/level.hpp"
+#include "snake3d/snake/rules/board/level.hpp"
 
 namespace snake3d::snake {
 namespace {
 
 constexpr base::Size nibbles_size{92, 66};
-constexpr auto nowhere = std::u32string_view::npos;
 
 /// There is room for a wall or an item on each side of the widest solid.
 constexpr int max_picture_side = max_world_side + 2;
+
+std::string too_wide() {
+    return tr("the world is past the limit of {limit} blocks a side", {{"limit", max_world_side}});
+}
 
 /// Editors turn two hyphens into a dash.
 bool is_separator(const Row& row) {
@@ -77,12 +78,10 @@ void Sheet::split_layers(Rows picture) {
     const Row& first = picture.front();
     // A line of dashes above the first layer only underlines the title.
     auto begin = std::ranges::find_if_not(picture, is_separator);
-    if (begin == picture.end()) snake::refuse(first, 0, "the world has no blocks");
+    if (begin == picture.end()) snake::refuse(first, 0, tr("the world has no blocks"));
     while (begin != picture.end()) {
         if (std::ssize(layers_) == max_picture_side) {
-            snake::refuse(
-                *begin, 0,
-                fmt::format("the world is past the limit of {} blocks a side", max_world_side));
+            snake::refuse(*begin, 0, too_wide());
         }
         const auto end = std::find_if(begin, picture.end(), is_separator);
         layers_.emplace_back(begin, end);
@@ -97,10 +96,9 @@ void Sheet::check_tiles(Rows layer) const {
             if (x == limit || y == limit) {
                 snake::refuse(
                     layer[y], x,
-                    is_world() ? fmt::format("the world is past the limit of {} blocks a side",
-                                             max_world_side)
-                               : fmt::format("the level is larger than the limit of {0}x{0} cells",
-                                             max_side));
+                    is_world() ? too_wide()
+                               : tr("the level is larger than the limit of {limit}x{limit} cells",
+                                    {{"limit", max_side}}));
             }
             legend_.require_tile(layer[y], x);
         }
@@ -114,20 +112,21 @@ void Sheet::check_rectangle() const {
     for (const Row& row : rows) {
         if (row.width() == first.width()) continue;
         const Row& shorter = row.width() < first.width() ? row : first;
-        snake::refuse(
-            row, shorter.width(),
-            fmt::format("this row is {} {} wide, but the one on line {} is {}{}", row.width(),
-                        row.width() == 1 ? "cell" : "cells", first.line, first.width(),
-                        shorter.padded ? "; spaces at the ends of a row are dropped, so write dots "
-                                         "for floor there"
-                                       : ""));
+        const std::string cause =
+            tr_n("this row is {count} cell wide, but the one on line {line} is {width}",
+                 "this row is {count} cells wide, but the one on line {line} is {width}",
+                 row.width(), {{"line", first.line}, {"width", first.width()}});
+        snake::refuse(row, shorter.width(),
+                      shorter.padded ? tr("{cause}; spaces at the ends of a row are dropped, so "
+                                          "write dots for floor there",
+                                          {{"cause", cause}})
+                                     : cause);
     }
     const base::Size size{first.width(), static_cast<int>(rows.size())};
     if (is_nibbles() && size != nibbles_size) {
-        snake::refuse(
-            rows.back(), 0,
-            fmt::format("a GNOME Nibbles level is {}x{}, but this is {}x{}", nibbles_size.width,
-                        nibbles_size.height, size.width, size.height));
+        snake::refuse(rows.back(), 0,
+                      tr("a GNOME Nibbles level is 92x66, but this is {width}x{height}",
+                         {{"width", size.width}, {"height", size.height}}));
     }
 }
 
@@ -140,7 +139,8 @@ void Sheet::check_indents() const {
     for (const Rows layer : layers_) {
         for (const Row& row : layer) {
             if (row.width() == widest.first || row.column <= widest.second) continue;
-            snake::refuse(row, 0, "spaces at the start of a row are dropped, so write dots there");
+            snake::refuse(row, 0,
+                          tr("spaces at the start of a row are dropped, so write dots there"));
         }
     }
 }

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "level_text.hpp"
-#include "snake3d/snake/rules/space.hpp"
+#include "snake3d/snake/rules/board/space.hpp"
 
 namespace snake3d::snake {
 

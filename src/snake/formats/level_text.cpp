@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <stdexcept>
 
-#include "snake3d/snake/rules/solid.hpp"
+#include "snake3d/snake/rules/board/solid.hpp"
 
 namespace snake3d::snake {
 namespace {
@@ -31,50 +31,51 @@ std::vector<Row> split_rows(std::u32string_view text) {
         text.remove_prefix(whole.size());
         if (!text.empty()) text.remove_prefix(text.starts_with(U"\r\n") ? 2 : 1);
 
-        if (const auto nul = whole.find(U'\0'); nul != std::u32string_view::npos) {
+        if (const auto nul = whole.find(U'\0'); nul != nowhere) {
             refuse({whole, line}, static_cast<int>(nul),
-                   "this is not plain text; save it as UTF-8");
+                   tr("this is not plain text; save it as UTF-8"));
         }
         const std::u32string_view tiles = trimmed(whole);
         if (tiles.empty()) continue;
         rows.push_back({tiles, line, static_cast<int>(tiles.data() - whole.data()) + 1,
                         tiles.size() < whole.size()});
     }
-    if (rows.empty()) refuse({}, 0, "the file is empty");
+    if (rows.empty()) refuse({}, 0, tr("the file is empty"));
     return rows;
 }
 
 void refuse(const Row& row, int x, std::string_view cause) {
     throw std::runtime_error(
-        fmt::format("line {}, column {}: {}", row.line, row.column + std::max(x, 0), cause));
+        tr("line {line}, column {column}: {cause}",
+           {{"line", row.line}, {"column", row.column + std::max(x, 0)}, {"cause", cause}}));
 }
 
 void require_adjacent(const Row& above, const Row& below) {
     if (below.line == above.line + 1) return;
     refuse({.line = above.line + 1}, 0,
-           "a blank line splits the level; write an empty row with dots");
+           tr("a blank line splits the level; write an empty row with dots"));
 }
 
 std::string quoted(char32_t tile) {
     if (tile > U' ' && tile <= U'~') return fmt::format("'{}'", static_cast<char>(tile));
-    if (tile == U'\t') return "a tab";
-    return fmt::format("the character U+{:04X}", static_cast<std::uint32_t>(tile));
+    if (tile == U'\t') return tr("a tab");
+    return tr("the character U+{code}",
+              {{"code", fmt::format("{:04X}", static_cast<std::uint32_t>(tile))}});
 }
 
 bool Legend::knows(char32_t tile) const {
-    const auto has_it = [&](std::u32string_view list) {
-        return list.find(tile) != std::u32string_view::npos;
-    };
+    const auto has_it = [&](std::u32string_view list) { return list.find(tile) != nowhere; };
     return std::ranges::any_of(std::array{floors, blocks, walls, starts, entrances, exits, items},
                                has_it);
 }
 
 void Legend::require_tile(const Row& row, int x) const {
     if (knows(row.tiles[x])) return;
-    const bool is_header = row.tiles.find(U':') != std::u32string_view::npos;
+    const bool is_header = row.tiles.find(U':') != nowhere;
     refuse(row, x,
-           fmt::format("{} is not a tile; {}", quoted(row.tiles[x]),
-                       is_header ? "a header goes above the picture" : advice));
+           tr("{character} is not a tile; {advice}",
+              {{"character", quoted(row.tiles[x])},
+               {"advice", tr(is_header ? N_("a header goes above the picture") : advice)}}));
 }
 
 }  // namespace snake3d::snake

@@ -6,7 +6,11 @@
 #include <string_view>
 #include <vector>
 
+#include "snake3d/base/translation.hpp"
+
 namespace snake3d::snake {
+
+inline constexpr auto nowhere = std::u32string_view::npos;
 
 /// A line that is not blank, without the blanks around it.
 struct Row {
@@ -43,7 +47,7 @@ struct Legend {
     std::u32string_view exits;      ///< Of one-way portals, by label.
     std::u32string_view items;      ///< The burrow and the gem.
     std::u32string_view blocks;     ///< By material; then again in lower case.
-    std::string_view advice;        ///< For someone who typed anything else.
+    Message advice;                 ///< For someone who typed anything else.
 
     bool knows(char32_t tile) const;
 
@@ -58,8 +62,8 @@ inline constexpr Legend flat_legend{
     .entrances = U"123456789",
     .items = U"@*",
     .advice =
-        "use # for a wall, . for floor, ^ > v < for a start, 1 to 9 for portals, @ for the "
-        "burrow and * for the gem",
+        N_("use # for a wall, . for floor, ^ > v < for a start, 1 to 9 for portals, @ for the "
+           "burrow and * for the gem"),
 };
 
 inline constexpr Legend world_legend{
@@ -70,8 +74,8 @@ inline constexpr Legend world_legend{
     .items = flat_legend.items,
     .blocks = U"OSWBIYLMRDoswbiylmrd",
     .advice =
-        "use O S W B I Y L M R D for blocks, . for air, # for a wall, ^ > v < for a start, "
-        "1 to 9 for portals, @ for the burrow and * for the gem",
+        N_("use O S W B I Y L M R D for blocks, . for air, # for a wall, ^ > v < for a start, "
+           "1 to 9 for portals, @ for the burrow and * for the gem"),
 };
 
 /// Both encodings at once: they give no character two meanings.
@@ -81,7 +85,7 @@ inline constexpr Legend nibbles_legend{
     .starts = U"▲▶▼◀mpon",
     .entrances = U"QRSTUVWXYZ",
     .exits = U"qrstuvwxyz",
-    .advice = "this looks like a GNOME Nibbles level, which has no such character",
+    .advice = N_("this looks like a GNOME Nibbles level, which has no such character"),
 };
 
 }  // namespace snake3d::snake

@@ -17,7 +17,7 @@ public:
 
     Turn next() {
         if (at_end()) {
-            throw std::runtime_error("the replay is cut short: it has fewer turns than steps");
+            throw std::runtime_error(tr("the replay is cut short: it has fewer turns than steps"));
         }
         if (straight_ == 0) {
             if (skip('L')) return Turn::left;
@@ -39,7 +39,7 @@ private:
         const char* end = std::from_chars(rest_.data(), rest_.data() + rest_.size(), straight_).ptr;
         if (straight_ <= 0) {
             throw std::runtime_error(
-                "the replay is malformed: \"turns\" may hold only L, R and counts of steps");
+                tr("the replay is malformed: \"turns\" may hold only L, R and counts of steps"));
         }
         rest_.remove_prefix(end - rest_.data());
     }
@@ -79,7 +79,7 @@ void read_turns(const std::vector<std::string_view>& texts, int steps, Timeline&
     }
     for (const TurnReader& reader : readers) {
         if (!reader.at_end()) {
-            throw std::runtime_error("the replay is malformed: it has more turns than steps");
+            throw std::runtime_error(tr("the replay is malformed: it has more turns than steps"));
         }
     }
 }

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "level_headers.hpp"
+#include "snake3d/base/json.hpp"
 #include "snake3d/base/text.hpp"
 
 namespace snake3d::snake {
@@ -42,8 +43,8 @@ std::vector<int> numbers_from(const Field& field, int least, int most, int most_
         if (error != std::errc() || number < least || number > most ||
             std::ssize(numbers) == most_numbers) {
             field.require(false,
-                          fmt::format("at most {} numbers from {} to {}, with spaces between",
-                                      most_numbers, least, most));
+                          tr("at most {limit} numbers from {min} to {max}, with spaces between",
+                             {{"limit", most_numbers}, {"min", least}, {"max", most}}));
         }
         numbers.push_back(number);
         at = stop != end && *stop == ' ' ? stop + 1 : stop;
@@ -88,7 +89,7 @@ Solid solid_from(const Field& json, base::Size size) {
                      {size.width, json["layers"].number(1, max_world_side), size.height}};
     const std::vector<int> colours = numbers_from(json["palette"], 0, 0xFFFFFF, palette_size);
     json["palette"].require(colours.empty() || colours.size() == palette_size,
-                            "256 colours or none");
+                            tr("256 colours or none"));
 
     const Field field = json["runs"];
     const std::vector<int> runs =
@@ -99,13 +100,14 @@ Solid solid_from(const Field& json, base::Size size) {
     for (std::size_t i = 0; i + 1 < runs.size(); i += 2) {
         const int end = filled + runs[i];
         const int paint = runs[i + 1];
-        field.require(end <= box.volume() && paint < paints, "known paints within the box");
+        if (end > box.volume() || paint >= paints)
+            field.require(false, tr("known paints within the box"));
         for (; paint != 0 && filled < end && std::ssize(blocks) <= max_blocks; ++filled) {
             blocks.push_back({box.place(filled), static_cast<Paint>(paint)});
         }
         filled = end;
     }
-    field.require(runs.size() % 2 == 0 && filled == box.volume(), "pairs that fill the box");
+    field.require(runs.size() % 2 == 0 && filled == box.volume(), tr("pairs that fill the box"));
     return Solid(blocks, {colours.begin(), colours.end()});
 }
 
@@ -123,7 +125,7 @@ Json walls_json(const Level& level) {
 void read_walls(const Field& walls, Level& level) {
     if (level.solid) {
         const std::vector<int> numbers = numbers_from(walls, -1, farthest, 3 * max_world_cells);
-        walls.require(numbers.size() % 3 == 0, "three numbers for each wall");
+        walls.require(numbers.size() % 3 == 0, tr("three numbers for each wall"));
         for (std::size_t i = 0; i < numbers.size(); i += 3) {
             level.walls.push_back({numbers[i], numbers[i + 1], numbers[i + 2]});
         }
@@ -131,11 +133,11 @@ void read_walls(const Field& walls, Level& level) {
     }
     const auto [width, height] = level.size;
     const std::vector<Field> rows = walls.items();
-    walls.require(std::ssize(rows) == height, "as many rows as the board is high");
+    walls.require(std::ssize(rows) == height, tr("as many rows as the board is high"));
     for (int y = 0; y < height; ++y) {
         const std::string_view row = rows[y].text();
         walls.require(std::ssize(row) == width && row.find_first_not_of("#.") == row.npos,
-                      "rows of # and . as wide as the board");
+                      tr("rows of # and . as wide as the board"));
         for (int x = 0; x < width; ++x) {
             if (row[x] == '#') level.walls.push_back({x, y});
         }
@@ -143,7 +145,7 @@ void read_walls(const Field& walls, Level& level) {
 }
 
 std::string line_from(const Field& field) {
-    field.require(field.text().size() <= std::size_t{4} * max_title_length, "shorter");
+    field.require(field.text().size() <= std::size_t{4} * max_title_length, tr("shorter"));
     return base::printable(field.text());
 }
 
@@ -194,7 +196,7 @@ Level level_from(const Field& json, base::Size size) {
     if (json.has("headers")) {
         for (const Field& line : json["headers"].items()) {
             line.require(try_header(base::decode(line.text()), level),
-                         "lines as in a level's file");
+                         tr("lines as in a level's file"));
         }
     }
     return level;

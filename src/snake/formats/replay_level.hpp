@@ -1,8 +1,8 @@
 // A level as a replay carries it.
 #pragma once
 
-#include "snake3d/base/json.hpp"
-#include "snake3d/snake/rules/level.hpp"
+#include "snake3d/base/json_fwd.hpp"
+#include "snake3d/snake/rules/board/level.hpp"
 
 namespace snake3d::snake {
 

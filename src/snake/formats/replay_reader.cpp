@@ -7,8 +7,9 @@
 
 #include "replay_format.hpp"
 #include "replay_level.hpp"
-#include "snake3d/snake/formats/options.hpp"
+#include "snake3d/base/json.hpp"
 #include "snake3d/snake/formats/replay.hpp"
+#include "snake3d/snake/options/options.hpp"
 
 namespace snake3d::snake {
 namespace {
@@ -17,10 +18,6 @@ using base::Field;
 
 constexpr int max_tokens = 10'000;  // Far above what the largest level needs.
 
-[[noreturn]] void past_limit(std::size_t limit, std::string_view unit) {
-    throw base::BadJson(fmt::format("is past the limit of {} {}", limit, unit));
-}
-
 Setup setup_from(const Field& json, int version) {
     Setup setup{.seed = json["seed"].natural()};
     for (const Option& option : options()) {
@@ -28,7 +25,7 @@ Setup setup_from(const Field& json, int version) {
         const bool is_new =
             option.name == "twists" || option.name == "goal" || option.name == "land";
         if (held_in_full || (is_new && (version == 1 || !json.has(option.name)))) continue;
-        option.read(json[option.name], setup);
+        option.read(json[option.name].typed(), setup);
     }
     const int longest = setup.mode == Mode::world ? max_world_side : max_side;
     setup.size = {json["width"].number(0, longest), json["height"].number(0, longest)};
@@ -43,15 +40,16 @@ base::Status claim_from(const Field& file) {
     if (!file["result"].is_null()) {
         claim.result = file["result"].one_of<base::Result>(base::result_names);
     }
-    for (const Field& score : file["scores"].items()) claim.scores.push_back(score.number());
-    file["scores"].require(std::ssize(claim.scores) <= max_snakes, "one number for each snake");
+    claim.scores = file["scores"].numbers();
+    file["scores"].require(std::ssize(claim.scores) <= max_snakes, tr("one number for each snake"));
     return claim;
 }
 
 std::string outcome(const base::Status& status, int steps) {
-    return fmt::format("\"{}\" with scores [{}] after {} steps",
-                       status.result ? base::name(*status.result) : "unfinished",
-                       fmt::join(status.scores, ","), steps);
+    return tr_n("\"{result}\" with scores [{scores}] after {count} step",
+                "\"{result}\" with scores [{scores}] after {count} steps", steps,
+                {{"result", status.result ? base::name(*status.result) : "unfinished"},
+                 {"scores", fmt::to_string(fmt::join(status.scores, ","))}});
 }
 
 using Report = std::function<void(int, int)>;
@@ -66,16 +64,22 @@ Game play_through(Timeline& timeline, const Report& report) {
 }
 
 Replay replay_from(std::string_view text, const Report& report) {
-    if (text.size() > max_replay_bytes) past_limit(max_replay_bytes >> 20, "MB");
-    const base::Json json = base::parse_json(text, {replay_version, max_tokens});
-    if (!json.contains("format") || json["format"] != replay_format) {
+    if (text.size() > max_replay_bytes) {
         throw std::runtime_error(
-            fmt::format("this is not a replay: its \"format\" is not \"{}\"", replay_format));
+            tr("the replay is past the limit of {limit} MB", {{"limit", max_replay_bytes >> 20}}));
+    }
+    const base::Json json = base::parse_json(text, tr("the replay"), {replay_version, max_tokens});
+    if (!json.contains("format") || json["format"] != replay_format) {
+        throw std::runtime_error(tr("this is not a replay: its \"format\" is not \"{format}\"",
+                                    {{"format", replay_format}}));
     }
     const Field file(json, "replay");
     const int version = file["version"].number();
-    file["version"].require(version >= 1, "at least 1");
-    if (file["steps"].natural() > max_replay_steps) past_limit(max_replay_steps, "steps");
+    file["version"].require(version >= 1, tr("at least 1"));
+    if (file["steps"].natural() > max_replay_steps) {
+        throw std::runtime_error(
+            tr("the replay is past the limit of {limit} steps", {{"limit", max_replay_steps}}));
+    }
     const int steps = file["steps"].number();
 
     Replay replay{Timeline(setup_from(file["setup"], version)), claim_from(file),
@@ -83,14 +87,16 @@ Replay replay_from(std::string_view text, const Report& report) {
     std::vector<std::string_view> turns;
     for (const Field& item : file["turns"].items()) turns.push_back(item.text());
     file["turns"].require(std::ssize(turns) == replay.timeline.setup().snake_count(),
-                          "one text for each snake");
+                          tr("one text for each snake"));
     read_turns(turns, steps, replay.timeline);
 
     const Game end = play_through(replay.timeline, report);
     if (end.steps() != steps || end.status() != replay.claimed) {
-        throw std::runtime_error(fmt::format(
-            "the replay does not reach the result it claims: it claims {}, but gives {}",
-            outcome(replay.claimed, steps), outcome(end.status(), end.steps())));
+        throw std::runtime_error(
+            tr("the replay does not reach the result it claims: it claims {claim}, but gives "
+               "{outcome}",
+               {{"claim", outcome(replay.claimed, steps)},
+                {"outcome", outcome(end.status(), end.steps())}}));
     }
     return replay;
 }
@@ -105,15 +111,11 @@ Replay read_replay_reporting(std::string_view text, const Report& report) {
     try {
         return replay_from(text, report);
     } catch (const std::bad_alloc&) {
-        throw std::runtime_error("there is not enough memory for a replay this long");
-    } catch (const base::NewerVersion& error) {
-        throw base::NewerVersion(fmt::format("the replay {}", error.what()));
-    } catch (const base::BadJson& error) {
-        throw std::runtime_error(fmt::format("the replay {}", error.what()));
+        throw std::runtime_error(tr("there is not enough memory for a replay this long"));
     } catch (const base::BadValue& error) {
-        throw std::runtime_error(fmt::format("the replay is malformed: {}", error.what()));
+        throw std::runtime_error(tr("the replay is malformed: {cause}", {{"cause", error.what()}}));
     } catch (const std::invalid_argument& error) {
-        throw std::runtime_error(fmt::format("the replay is malformed: {}", error.what()));
+        throw std::runtime_error(tr("the replay is malformed: {cause}", {{"cause", error.what()}}));
     }
 }
 

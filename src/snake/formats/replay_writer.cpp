@@ -1,7 +1,8 @@
 #include "replay_format.hpp"
 #include "replay_level.hpp"
-#include "snake3d/snake/formats/options.hpp"
+#include "snake3d/base/json.hpp"
 #include "snake3d/snake/formats/replay.hpp"
+#include "snake3d/snake/options/option_json.hpp"
 
 namespace snake3d::snake {
 namespace {
@@ -10,7 +11,7 @@ namespace {
 using Json = base::OrderedJson;
 
 Json setup_json(const Setup& setup) {
-    Json json = options_of(setup);
+    Json json = to_json(options_of(setup));
     json.erase("size");
     json.update({{"width", setup.size.width},
                  {"height", setup.size.height},

@@ -1,7 +1,5 @@
 #include "vox_file.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <charconv>
 #include <optional>
@@ -24,7 +22,7 @@ public:
     bool at_end() const { return rest_.empty(); }
 
     std::string_view bytes(std::uint64_t count) {
-        if (count > rest_.size()) throw std::runtime_error("the model is cut short");
+        if (count > rest_.size()) throw std::runtime_error(tr("the model is cut short"));
         const std::string_view taken = rest_.substr(0, count);
         rest_.remove_prefix(count);
         return taken;
@@ -60,7 +58,7 @@ int take_number(std::string_view& text) {
     int number = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     if (error != std::errc() || number < -max_shift || number > max_shift) {
-        malformed("a transform has a bad number");
+        malformed(N_("a transform has a bad number"));
     }
     text.remove_prefix(end - text.data());
     return number;
@@ -70,7 +68,7 @@ int take_number(std::string_view& text) {
 std::array<Int3, 3> rotation_from(int bits) {
     const int first = bits & 3;
     const int second = bits >> 2 & 3;
-    if (first == 3 || second == 3 || first == second) malformed("a rotation is not valid");
+    if (first == 3 || second == 3 || first == second) malformed(N_("a rotation is not valid"));
     const auto row = [&](int column, int sign_bit) {
         return Transform().rows[column] * ((bits >> sign_bit & 1) != 0 ? -1 : 1);
     };
@@ -100,10 +98,9 @@ void read_node(std::string_view kind, Cursor& chunk, File& file) {
     } else if (chunk.count() > 0) {
         node.model = chunk.number();  // Any others are later frames of an animation.
     }
-    if (!file.nodes.emplace(id, std::move(node)).second) malformed("two nodes have one number");
-    if (std::ssize(file.nodes) > max_nodes) {
-        throw std::runtime_error(fmt::format("the model is past the limit of {} nodes", max_nodes));
-    }
+    if (!file.nodes.emplace(id, std::move(node)).second) malformed(N_("two nodes have one number"));
+    if (std::ssize(file.nodes) > max_nodes)
+        past_limit(N_("the model is past the limit of {limit} nodes"), max_nodes);
 }
 
 /// Colour i is entry i - 1, as 0 means no voxel.
@@ -131,21 +128,25 @@ std::vector<std::uint32_t> default_palette() {
 Int3 read_size(Cursor& chunk) {
     const Int3 size{chunk.number(), chunk.number(), chunk.number()};
     if (std::min({size.x, size.y, size.z}) < 0 || std::max({size.x, size.y, size.z}) > max_shift) {
-        malformed("a size is not valid");
+        malformed(N_("a size is not valid"));
     }
     return size;
 }
 
 }  // namespace
 
-void malformed(std::string_view cause) {
-    throw std::runtime_error(fmt::format("the model is malformed: {}", cause));
+void malformed(Message cause) {
+    throw std::runtime_error(tr("the model is malformed: {cause}", {{"cause", tr(cause)}}));
+}
+
+void past_limit(Message cause, int limit) {
+    throw std::runtime_error(tr(cause, {{"limit", limit}}));
 }
 
 File read_chunks(std::string_view bytes) {
     Cursor whole(bytes);
     whole.bytes(magic.size() + 4);  // Every version so far reads the same.
-    if (whole.bytes(4) != "MAIN") malformed("it has no MAIN chunk");
+    if (whole.bytes(4) != "MAIN") malformed(N_("it has no MAIN chunk"));
     const std::uint32_t own_size = whole.count();
     const std::uint32_t children_size = whole.count();
     whole.bytes(own_size);
@@ -161,7 +162,7 @@ File read_chunks(std::string_view bytes) {
         if (kind == "SIZE") {
             size = read_size(chunk);
         } else if (kind == "XYZI") {
-            if (!size) malformed("voxels come before their size");
+            if (!size) malformed(N_("voxels come before their size"));
             file.models.push_back({*size, chunk.bytes(std::uint64_t{4} * chunk.count())});
         } else if (kind == "RGBA") {
             read_palette(chunk, file.palette);

@@ -9,7 +9,8 @@
 #include <string_view>
 #include <vector>
 
-#include "snake3d/snake/rules/space.hpp"
+#include "snake3d/base/translation.hpp"
+#include "snake3d/snake/rules/board/space.hpp"
 
 namespace snake3d::snake::vox {
 
@@ -47,6 +48,8 @@ struct File {
 /// The result points into `bytes`. Throws std::runtime_error, naming the cause.
 File read_chunks(std::string_view bytes);
 
-[[noreturn]] void malformed(std::string_view cause);
+[[noreturn]] void malformed(Message cause);
+/// `cause` has a {limit}.
+[[noreturn]] void past_limit(Message cause, int limit);
 
 }  // namespace snake3d::snake::vox

@@ -1,14 +1,12 @@
 #include "vox_reader.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cstdint>
 #include <stdexcept>
 #include <utility>
 #include <vector>
 
-#include "snake3d/snake/rules/starts.hpp"
+#include "snake3d/snake/rules/board/starts.hpp"
 #include "vox_file.hpp"
 
 namespace snake3d::snake {
@@ -18,10 +16,6 @@ namespace {
 constexpr int max_depth = 256;
 constexpr int max_visits = 200'000;
 constexpr std::size_t max_voxels = std::size_t{2} * max_blocks;  // They may overlap.
-
-[[noreturn]] void past_limit(int limit, std::string_view unit) {
-    throw std::runtime_error(fmt::format("the model is past the limit of {} {}", limit, unit));
-}
 
 vox::Transform combined(const vox::Transform& outer, const vox::Transform& inner) {
     vox::Transform both{.shift = outer.rotated(inner.shift) + outer.shift};
@@ -48,11 +42,14 @@ public:
 
 private:
     void visit(int id, const vox::Transform& outer) {
-        if (std::ranges::find(path_, id) != path_.end()) vox::malformed("its tree has a loop");
-        if (std::ssize(path_) == max_depth) past_limit(max_depth, "levels of nesting");
-        if (++visits_ > max_visits) past_limit(max_visits, "placed nodes");
+        if (std::ranges::find(path_, id) != path_.end()) vox::malformed(N_("its tree has a loop"));
+        if (std::ssize(path_) == max_depth)
+            vox::past_limit(N_("the model is past the limit of {limit} levels of nesting"),
+                            max_depth);
+        if (++visits_ > max_visits)
+            vox::past_limit(N_("the model is past the limit of {limit} placed nodes"), max_visits);
         const auto found = file_.nodes.find(id);
-        if (found == file_.nodes.end()) vox::malformed("its tree names a node that is missing");
+        if (found == file_.nodes.end()) vox::malformed(N_("its tree names a node that is missing"));
         const vox::Node& node = found->second;
         if (node.hidden || file_.hidden_layers.contains(node.layer)) return;
 
@@ -65,12 +62,13 @@ private:
 
     void place(int index, const vox::Transform& transform) {
         if (index < 0 || index >= std::ssize(file_.models)) {
-            vox::malformed("its tree names a model that is missing");
+            vox::malformed(N_("its tree names a model that is missing"));
         }
         const Int3 size = file_.models[index].size;
         const std::string_view voxels = file_.models[index].voxels;
         voxels_ += voxels.size() / 4;
-        if (voxels_ > max_voxels) past_limit(max_blocks, "blocks");
+        if (voxels_ > max_voxels)
+            vox::past_limit(N_("the model is past the limit of {limit} blocks"), max_blocks);
 
         // A model turns about a corner between voxels, so the sum is done on centres, doubled.
         const Int3 pivot{size.x / 2, size.y / 2, size.z / 2};

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "snake3d/snake/rules/level.hpp"
+#include "snake3d/snake/rules/board/level.hpp"
 
 namespace snake3d::snake {
 

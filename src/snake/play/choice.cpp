@@ -11,12 +11,14 @@
 namespace snake3d::snake {
 namespace {
 
-using base::Json;
-
 Setup alone(Setup setup) {
     setup.players = 1;
     setup.rivals = 0;
     return setup;
+}
+
+bool is_as_written(const Setup& setup) {
+    return setup.level && setup.level->sets_its_round();
 }
 
 Setup fitted(Setup setup) {
@@ -32,7 +34,7 @@ std::filesystem::file_time_type written_at(const std::string& source) {
 
 }  // namespace
 
-Choice::Choice(const Setup& own, const Json& options)
+Choice::Choice(const Setup& own, const OptionValues& options)
     : own_(with_options(own, options)), pinned_(options) {
     refresh();
     validate(own_.level ? on_level(own_, *own_.level, pinned_) : own_);
@@ -49,18 +51,21 @@ Setup Choice::seeded(std::optional<base::Seed> seed) const {
     return next;
 }
 
-void Choice::set(std::string_view option, const Json& value) {
+void Choice::set(const Option& option, const std::string& value) {
     Choice changed = *this;
     Setup& own = changed.own_;
-    own = with_options(own, {{option, value}});
-    changed.pinned_[option] = value;
-    if (option == "mode" && takes_level(own.mode)) {
+    own = with_options(own, {{std::string(option.name), value}});
+    changed.pinned_[std::string(option.name)] = value;
+    if (option.name == "mode" && takes_level(own.mode)) {
         own.source = builtin_files(own.mode == Mode::maze ? Collection::mazes : Collection::worlds)
                          .front()
                          .name;
     }
-    if (!own.level) changed.pinned_ = Json::object();  // Another level's headers get their say.
+    const bool is_new_board = !own.level;
+    if (is_new_board) changed.pinned_.clear();  // Another level's headers get their say.
     changed.refresh();
+    if (is_new_board && is_as_written(own))
+        own = with_options(own, {{"twists", ""}, {"goal", "none"}});
     *this = std::move(changed);
 }
 
@@ -79,43 +84,42 @@ void check_options(const Setup& setup) {
     validate(takes_level(setup.mode) ? with_options(setup, {{"mode", "classic"}}) : setup);
 }
 
-Setup read_saved_setup(const Json& game, const Report& report) {
+Setup read_saved_setup(const OptionValues& game, const Report& report) {
     Setup setup;
     for (const Option& option : options()) {
-        if (!game.contains(option.name)) continue;
+        const auto found = game.find(option.name);
+        if (found == game.end()) continue;
         const std::string name = "game." + std::string(option.name);
         try {
             Setup changed = setup;
-            option.read(base::Field(game, "")[option.name], changed);
-            if (takes_level(changed.mode) && game.value("level", Json("")) == Json("")) {
-                throw std::invalid_argument("a maze needs a level, and so does a world");
+            option.read({found->second, option.name}, changed);
+            if (takes_level(changed.mode) &&
+                (!game.contains("level") || game.at("level").empty())) {
+                throw std::invalid_argument(tr("a maze needs a level, and so does a world"));
             }
             check_options(changed);
             setup = changed;
         } catch (const base::BadValue& error) {
-            report(shell::complaint(name, "it must be " + error.expected));
+            report(shell::complaint(name, tr("it must be {kind}", {{"kind", error.expected}})));
         } catch (const std::invalid_argument& error) {
             report(shell::complaint(name, error.what()));
         }
     }
-    const Json known = options_of(setup);
-    for (const auto& item : game.items()) {
-        if (known.contains(item.key()) || item.key() == "kind" || item.key() == "skin") continue;
-        report(shell::complaint("game." + item.key(), "there is no such setting"));
+    for (const auto& [name, value] : game) {
+        if (option_named(name) != nullptr || name == "skin") continue;
+        report(shell::complaint("game." + name, tr("there is no such setting")));
     }
     return setup;
 }
 
-Choice opening_choice(const Setup& saved, const Json& options, const Report& report) {
-    // A level with a par was designed as a whole, so nothing that was saved may change it.
-    const auto builtin = builtin_level(options.value("level", ""));
-    if (builtin && builtin->par) return Choice({}, options);
-
-    const Setup plain = with_options(saved, {{"mode", "classic"}, {"size", nullptr}});
+Choice opening_choice(const Setup& saved, const OptionValues& options, const Report& report) {
+    const Setup plain = with_options(saved, {{"mode", "classic"}, {"size", "none"}});
     for (const Setup& under : {saved, alone(saved), plain}) {
         if (takes_level(under.mode) && options.contains("size")) continue;
         try {
-            return Choice(under, options);
+            Choice choice(under, options);
+            if (!options.contains("level") || !is_as_written(choice.own())) return choice;
+            return Choice({.land = saved.land}, options);
         } catch (const std::invalid_argument&) {
             continue;
         } catch (const std::runtime_error& unreadable_level) {
@@ -128,14 +132,13 @@ Choice opening_choice(const Setup& saved, const Json& options, const Report& rep
 }
 
 Setup with_changes(const Setup& saved, const Setup& offered, const Setup& chosen) {
-    const Json before = options_of(offered);
-    Json changes = options_of(chosen);
-    // A board is its mode, level and size together.
+    OptionValues changes = options_of(chosen);
     const bool new_board = chosen.mode != offered.mode || chosen.source != offered.source;
-    for (const auto& item : before.items()) {
-        const bool of_board = item.key() == "mode" || item.key() == "level" || item.key() == "size";
-        if (changes[item.key()] == item.value() && !(of_board && new_board))
-            changes.erase(item.key());
+    for (const auto& [name, before] : options_of(offered)) {
+        const bool goes_with_board =
+            option_named(name)->topic == Option::Topic::board ||
+            (is_as_written(chosen) && (name == "twists" || name == "goal"));
+        if (changes[name] == before && !(goes_with_board && new_board)) changes.erase(name);
     }
     if (!new_board && saved.mode != chosen.mode) changes.erase("size");
     // A saved level that has gone was reported, and is forgotten once another board is played.

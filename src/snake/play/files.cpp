@@ -1,7 +1,5 @@
 #include "snake3d/snake/play/files.hpp"
 
-#include <fmt/format.h>
-
 #include <fstream>
 #include <stdexcept>
 
@@ -21,7 +19,8 @@ auto read_named(const path& file, std::size_t limit, Read read) {
     try {
         return read(text);
     } catch (const std::runtime_error& error) {
-        throw std::runtime_error(base::to_utf8(file) + ": " + error.what());
+        throw std::runtime_error(
+            tr("{file}: {cause}", {{"file", base::to_utf8(file)}, {"cause", error.what()}}));
     }
 }
 
@@ -68,13 +67,13 @@ Level load_level(const std::string& name_or_file) {
     const path file = base::to_path(name_or_file);
     if (!save::is_missing(file)) return read_level_file(file);
 
-    std::string names;
+    std::vector<std::string> names;
     for (const Collection collection : {Collection::mazes, Collection::worlds}) {
-        for (const BuiltinFile& builtin : builtin_files(collection)) names += builtin.name + ", ";
+        for (const BuiltinFile& builtin : builtin_files(collection)) names.push_back(builtin.name);
     }
-    throw std::runtime_error(
-        fmt::format("there is no level file or built-in level named {}; those are {}and journey-N",
-                    name_or_file, names));
+    throw std::runtime_error(tr(
+        "there is no level file or built-in level named {name}; those are {names}, and journey-N",
+        {{"name", name_or_file}, {"names", base::joined(names)}}));
 }
 
 bool is_level_there(const std::string& name_or_file) {

@@ -2,51 +2,22 @@
 
 #include <fmt/format.h>
 
-#include "pages.hpp"
+#include "pages/pages.hpp"
+#include "snake3d/base/text.hpp"
 #include "snake3d/save/file.hpp"
-#include "snake3d/snake/formats/daily.hpp"
-#include "snake3d/snake/formats/options.hpp"
+#include "snake3d/snake/challenges/daily.hpp"
+#include "snake3d/snake/options/option_json.hpp"
 #include "snake3d/snake/play/actions.hpp"
-#include "snake3d/snake/play/contests.hpp"
+#include "snake3d/snake/play/contests/contests.hpp"
+#include "snake3d/snake/play/contests/journey.hpp"
 #include "snake3d/snake/play/files.hpp"
-#include "snake3d/snake/play/journey.hpp"
-#include "snake3d/snake/play/replay_screen.hpp"
+#include "snake3d/snake/play/screens/replay_screen.hpp"
 
 namespace snake3d::snake {
 namespace {
 
 /// A replay with more steps, or bytes, than this is read behind a page that shows its progress.
 constexpr int quick_replay_steps = 2'000'000;
-
-shell::GameInfo about_snake() {
-    using namespace action;
-    shell::GameInfo info{"snake",
-                         "Snake",
-                         "Eat, grow, and keep out of your own way.",
-                         {dash, recall, action::rewind, share, faster, slower}};
-    info.actions.insert(info.actions.end(), second_arrows.begin(), second_arrows.end());
-    info.help = {
-        {"Steer",
-         {left, up, down, right},
-         "Eat the fruit; miss the walls and yourself. In the chase view, left and right "
-         "turn the snake."},
-        {"Rewind, held",
-         {action::rewind},
-         "Even out of a crash. The score so far is ranked; the rest is not. Gamepad: X."},
-        {"Dash, held", {dash}, "Twice the pace, when you play alone. Gamepad: RT."},
-        {"Continue or watch a round",
-         {recall},
-         "A kept round before the start; the replay after the end."},
-        {"Cards",
-         {cards},
-         "The Journey, worlds and the rest; on the Journey, its map. Gamepad: LT."},
-        {"Copy the daily's result", {share}, "On the Journey's map, it plays a level's best run."},
-        {"Watch slower, faster", {slower, faster}, "A replay or the autopilot."},
-        {"Second player",
-         {second_arrows[0], second_arrows[3], second_arrows[2], second_arrows[1]},
-         "Choose the players under Versus. The third and fourth use gamepads."}};
-    return info;
-}
 
 /// Version 1.0.0 kept one round, as a bare replay. Its id comes from its bytes, so that two copies
 /// of the game, or one that is cut short, make one round of it.
@@ -58,16 +29,55 @@ save::SavedRound from_unfinished_file(const std::string& bytes) {
 
 }  // namespace
 
-SnakeGame::SnakeGame(shell::Shell& shell, Launch launch)
-    : Game(about_snake()), shell_(shell), launch_(std::move(launch)), gallery_(shell) {}
+shell::GameInfo about() {
+    using namespace action;
+    shell::GameInfo info{"snake",
+                         N_("Snake"),
+                         N_("Eat, grow, and keep out of your own way."),
+                         {dash, recall, action::rewind, share, faster, slower}};
+    info.actions.insert(info.actions.end(), second_arrows.begin(), second_arrows.end());
+    info.help = {
+        {N_("Steer"), steering,
+         N_("Eat the fruit; miss the walls and yourself. In the chase view, left and right "
+            "turn the snake.")},
+        {N_("Rewind, held"),
+         {action::rewind},
+         N_("Even out of a crash. The score so far is ranked; the rest is not. Gamepad: X.")},
+        {N_("Dash, held"), {dash}, N_("Twice the pace, when you play alone. Gamepad: RT.")},
+        {N_("Continue or watch a round"),
+         {recall},
+         N_("A kept round before the start; the replay after the end.")},
+        {N_("Cards"),
+         {cards},
+         N_("The Journey, worlds and the rest; on the Journey, its map. Gamepad: LT.")},
+        {N_("Copy the daily's result"),
+         {share},
+         N_("On the Journey's map, it plays a level's best run.")},
+        {N_("Watch slower, faster"), {slower, faster}, N_("A replay or the autopilot.")},
+        {N_("Second player"),
+         {second_arrows[0], second_arrows[3], second_arrows[2], second_arrows[1]},
+         N_("Choose the players under Versus. The third and fourth use gamepads.")}};
+    info.describe = [](const save::TableId& table, std::vector<std::string>& parts) {
+        summarise(parse_values(table.key), base::printable(table.title), parts);
+    };
+    return info;
+}
+
+SnakeGame::SnakeGame(shell::Services& services, Launch launch)
+    : GameModule(about()),
+      services_(services),
+      launch_(std::move(launch)),
+      gallery_(*services.settings) {}
 
 void SnakeGame::load() {
     if (launch_.replay) opening_replay_ = load_replay(*launch_.replay);
-    const auto report = [&](const std::string& problem) { shell_.report(problem); };
-    saved_ = read_saved_setup(shell_.settings().game, report);
+    const auto report = [&](const std::string& problem) { services_.feedback.report(problem); };
+    OptionValues saved = parse_values(services_.settings->game_options);
+    saved_ = read_saved_setup(saved, report);
+    skin_ = saved["skin"];
     choice_ = opening_choice(saved_, launch_.options, report);
-    shell_.store().import_round(shell_.store().folders().data / "unfinished.json",
-                                from_unfinished_file);
+    services_.store.import_round(services_.store.folders().data / "unfinished.json",
+                                 from_unfinished_file);
 }
 
 void SnakeGame::start() {
@@ -77,22 +87,30 @@ void SnakeGame::start() {
 void SnakeGame::start_first() {
     if (opening_replay_) {
         const auto screen =
-            std::make_shared<ReplayScreen>(shell_, opening_replay_->timeline, skin());
-        if (launch_.options.contains("speed")) screen->set_pace(launch_.options["speed"]);
+            std::make_shared<ReplayScreen>(services_, opening_replay_->timeline, skin());
+        if (const auto speed = with_options({}, launch_.options).speed) screen->set_pace(*speed);
         opening_replay_.reset();
-        shell_.show(*this, screen);
+        services_.show(*this, screen);
         return;
     }
-    const int furthest = Journey{shell_.store().progress()}.next_level();
-    std::string name = launch_.options.value("level", "");
-    if (launch_.options.size() > 2 || shell_.launch().seed) name.clear();  // It is not as designed.
-    if (launch_.daily) name = "daily-" + base::to_text(*launch_.daily);
-    if (launch_.journey) name = journey_name(*launch_.journey > 0 ? *launch_.journey : furthest);
-    play(contest_named(name), launch_.autopilot ? Driver::autopilot : Driver::people);
+    play(opening_contest(), launch_.autopilot ? Driver::autopilot : Driver::people);
+    if (launch_.journey == 0) open_journey_map(*this, Journey{progress()}.next_level());
+    const bool asked_for_nothing = !launch_.journey && !launch_.daily && launch_.options.empty();
+    if (asked_for_nothing && !launch_.autopilot) round_.lock()->open_title_menu();
+}
 
-    if (launch_.journey == 0) open_journey_map(*this, furthest);
-    if (name.empty() && launch_.options.empty() && !launch_.autopilot)
-        round_.lock()->open_front_door();
+std::unique_ptr<Contest> SnakeGame::opening_contest() {
+    if (launch_.daily) return daily_challenge(*this, *launch_.daily);
+    if (launch_.journey == 0) return journey_level(*this, Journey{progress()}.next_level());
+    if (launch_.journey) return journey_level(*this, *launch_.journey);
+    // A level of the Journey earns stars, unless an option makes it another round.
+    const bool is_as_designed =
+        launch_.options.contains("level") && launch_.options.size() <= 2 && !services_.launch.seed;
+    for (int number = 1; is_as_designed && number <= journey_length; ++number) {
+        if (base::lower_case(choice_.own().source) == journey_name(number))
+            return journey_level(*this, number);
+    }
+    return free_play(*this);
 }
 
 std::vector<ui::MenuItem> SnakeGame::cards() {
@@ -104,33 +122,33 @@ void SnakeGame::open_help() {
 }
 
 void SnakeGame::add_menu_rows(ui::MenuPage& page) {
-    const auto add = [&](const char* label, std::function<void()> choose) {
+    const auto add = [&](const std::string& label, std::function<void()> choose) {
         page.items.push_back({.label = label, .choose = std::move(choose)});
     };
     const std::shared_ptr<RoundScreen> round = round_.lock();
-    if (round && round->has_a_score_at_stake()) {
-        page.items.back().note = "Starting another round ends this one. Quitting keeps it.";
+    if (round && round->has_progress()) {
+        page.items.back().note = tr("Starting another round ends this one. Quitting keeps it.");
     }
-    if (round && !round->contest()->name().empty()) {
-        add("Try again", [this, contest = round->contest()] { play(contest); });
+    if (round && round->is_set_challenge()) {
+        add(tr("Try again"), [this, round] { play(round->next_contest()); });
     }
-    if (&shell_.game() == this) {
-        add("New game", [this] { open_custom_page(*this, "New game"); });
+    if (services_.games.current == this) {
+        add(tr("New game"), [this] { open_custom_page(*this, N_("New game")); });
     } else {
-        add("Back to Snake", [this] { start(); });
+        add(tr("Back to Snake"), [this] { start(); });
     }
-    if (dynamic_cast<ReplayScreen*>(&shell_.scene_screen()) != nullptr) {
-        add("Leave the replay", [this] {
-            shell_.close_menus();
-            shell_.pop();
+    if (dynamic_cast<ReplayScreen*>(&services_.screens.scene_screen()) != nullptr) {
+        add(tr("Leave the replay"), [this] {
+            services_.screens.close_menus();
+            services_.screens.pop();
         });
     } else if (round && round->driver() == Driver::autopilot) {
-        add("Take over", [this] { hand_over(Driver::people); });
+        add(tr("Take over"), [this] { hand_over(Driver::people); });
     } else {
-        add("Autopilot", [this] { hand_over(Driver::autopilot); });
+        add(tr("Autopilot"), [this] { hand_over(Driver::autopilot); });
     }
-    if (&shell_.game() != this) return;
-    add("Unfinished rounds", [this] { open_kept_rounds(*this); });
+    if (services_.games.current != this) return;
+    add(tr("Unfinished rounds"), [this] { open_kept_rounds(*this); });
 }
 
 void SnakeGame::open(const std::filesystem::path& file) {
@@ -149,8 +167,8 @@ void SnakeGame::open(const std::filesystem::path& file) {
     }
 }
 
-void SnakeGame::play(std::shared_ptr<Contest> contest, Driver driver) {
-    const Replay fresh{Timeline(contest->setup())};
+void SnakeGame::play(std::unique_ptr<Contest> contest, Driver driver) {
+    const Replay fresh{Timeline(contest->setup)};
     show(std::move(contest), fresh, driver, save::fresh_name());
 }
 
@@ -159,9 +177,9 @@ void SnakeGame::play_choice(const Choice& choice) {
     saved_ = with_changes(saved_, choice_.own(), choice.own());
     choice_ = choice;
     // What the file says is left alone unless it differs from what is meant.
-    if (options_of(saved_) != options_of(read_saved_setup(shell_.settings().game, [](auto&) {}))) {
-        shell_.change([&](shell::Settings& settings) { settings.game.update(options_of(saved_)); });
-    }
+    const OptionValues in_file = parse_values(services_.settings->game_options);
+    if (options_of(saved_) != options_of(read_saved_setup(in_file, [](auto&) {})))
+        save_options(options_of(saved_));
     play(free_play(*this));
 }
 
@@ -178,84 +196,87 @@ void SnakeGame::play_surprise() {
 }
 
 void SnakeGame::play_level(const std::string& source) {
-    shell_.attempt([&] {
+    services_.feedback.attempt([&] {
         play_choice(Choice({.mode = Mode::maze, .speed = choice_.own().speed, .source = source}));
     });
 }
 
 Setup SnakeGame::next_setup() {
-    shell_.attempt([&] {
+    services_.feedback.attempt([&] {
         Choice fresh = choice_;
         fresh.refresh();
         validate(fresh.setup());
         choice_ = std::move(fresh);
     });
-    return choice_.seeded(shell_.launch().seed);
+    return choice_.seeded(services_.launch.seed);
 }
 
 int SnakeGame::skin() const {
-    const base::Json name = shell_.settings().game.value("skin", base::Json());
-    const Journey journey{shell_.store().progress()};
     for (int i = 0; i < std::ssize(skins); ++i) {
-        if (name == skins[i].name && journey.has_skin(i)) return i;
+        if (skin_ == skins[i].name && Journey{progress()}.has_skin(i)) return i;
     }
     return 0;
 }
 
 void SnakeGame::wear(int skin) {
-    shell_.change([&](shell::Settings& settings) { settings.game["skin"] = skins.at(skin).name; });
+    skin_ = skins.at(skin).name;
+    save_options({{"skin", skin_}});
+}
+
+void SnakeGame::save_options(const OptionValues& values) {
+    services_.settings.change([&](shell::Settings& settings) {
+        settings.game_options = with_values(settings.game_options, values);
+    });
 }
 
 void SnakeGame::continue_round(const std::string& id) {
-    const std::optional<save::SavedRound> kept = shell_.store().take_round(id);
+    const std::optional<save::SavedRound> kept = services_.store.take_round(id);
     if (!kept) {
-        shell_.notices().add("That round has been continued in another window.");
+        services_.feedback.notices.add(tr("That round has been continued in another window."));
         return;
     }
-    shell_.attempt([&] {
+    services_.feedback.attempt([&] {
         const Replay so_far = read_replay(kept->replay ? kept->replay() : "");
         if (const auto round = round_.lock()) round->keep();
-        const Setup& setup = so_far.timeline.setup();
-        if (kept->contest.empty()) choice_ = Choice(setup, options_of(setup));
-        show(contest_named(kept->contest), so_far, Driver::people, kept->id);
+        show(restore_contest(*kept, so_far.timeline.setup()), so_far, Driver::people, kept->id);
     });
 }
 
 void SnakeGame::watch(const Replay& replay) {
-    shell_.close_menus();
-    const auto screen = std::make_shared<ReplayScreen>(shell_, replay.timeline, skin());
-    if (dynamic_cast<ReplayScreen*>(&shell_.top()) != nullptr) {
-        shell_.replace_top(screen);
+    services_.screens.close_menus();
+    const auto screen = std::make_shared<ReplayScreen>(services_, replay.timeline, skin());
+    if (dynamic_cast<ReplayScreen*>(services_.screens.top().get()) != nullptr) {
+        services_.screens.replace_top(screen);
     } else {
-        shell_.push(screen);
+        services_.screens.push(screen);
     }
 }
 
-/// Any name but that of a day or of a level of the Journey is free play.
-std::shared_ptr<Contest> SnakeGame::contest_named(const std::string& name) {
-    for (int number = 1; number <= journey_length; ++number) {
-        if (base::lower_case(name) == journey_name(number)) return journey_level(*this, number);
+std::unique_ptr<Contest> SnakeGame::restore_contest(const save::SavedRound& round,
+                                                    const Setup& setup) {
+    for (const auto restore : {restore_daily, restore_journey_level}) {
+        if (auto contest = restore(*this, round)) return contest;
     }
-    const auto date = name.starts_with("daily-") ? base::parse_date(name.substr(6)) : std::nullopt;
-    return date ? daily_challenge(*this, *date) : free_play(*this);
+    choice_ = Choice(setup, options_of(setup));
+    return restore_free_play(*this, round, setup);
 }
 
 void SnakeGame::hand_over(Driver driver) {
-    shell_.close_menus();
+    services_.screens.close_menus();
     if (const auto round = round_.lock(); round && round->phase() != shell::Phase::over) {
         round->hand_over(driver);
     } else {
-        play(round ? round->contest() : free_play(*this), driver);
+        play(round ? round->next_contest() : free_play(*this), driver);
     }
 }
 
-void SnakeGame::show(std::shared_ptr<Contest> contest, const Replay& so_far, Driver driver,
+void SnakeGame::show(std::unique_ptr<Contest> contest, const Replay& so_far, Driver driver,
                      const std::string& id) {
     const auto screen =
         std::make_shared<RoundScreen>(*this, std::move(contest), so_far, driver, id);
     round_ = screen;
-    shell_.remember(*this);
-    shell_.show(*this, screen);
+    services_.remember(*this);
+    services_.show(*this, screen);
 }
 
 }  // namespace snake3d::snake

@@ -4,8 +4,8 @@
 #include <chrono>
 #include <utility>
 
-#include "hooks.hpp"
 #include "serving.hpp"
+#include "twists/hooks.hpp"
 #include "verdict.hpp"
 
 namespace snake3d::snake {

@@ -4,7 +4,7 @@
 #include <functional>
 #include <iterator>
 
-#include "snake3d/snake/rules/nearby.hpp"
+#include "snake3d/snake/rules/board/nearby.hpp"
 
 namespace snake3d::snake {
 namespace {

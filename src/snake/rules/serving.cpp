@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <bit>
 
-#include "hooks.hpp"
 #include "placement.hpp"
+#include "twists/hooks.hpp"
 
 namespace snake3d::snake {
 namespace {

@@ -7,8 +7,8 @@
 #include <stdexcept>
 #include <utility>
 
-#include "snake3d/snake/rules/level_check.hpp"
-#include "snake3d/snake/rules/starts.hpp"
+#include "snake3d/snake/rules/board/level_check.hpp"
+#include "snake3d/snake/rules/board/starts.hpp"
 
 namespace snake3d::snake {
 namespace {
@@ -27,8 +27,8 @@ constexpr std::array<Preset, mode_names.size()> presets{{
      {.has_bonus = true, .top_speed = top_speed_on_worlds}},
 }};
 
-void require(bool condition, const std::string& complaint) {
-    if (!condition) throw std::invalid_argument(complaint);
+void require(bool condition, Message complaint, Placeholders values = {}) {
+    if (!condition) throw std::invalid_argument(tr(complaint, values));
 }
 
 /// A pinwheel, so that no snake starts out facing another head.
@@ -54,19 +54,20 @@ Level open_level(const Setup& setup, Spot centre) {
 
 void validate_level(const Setup& setup, const Level& level) {
     require(level.solid.has_value() == (setup.mode == Mode::world),
-            "a world is built of blocks, and a maze is flat");
-    require(setup.size == level.size, "a maze or a world has the size of its level");
+            N_("a world is built of blocks, and a maze is flat"));
+    require(setup.size == level.size, N_("a maze or a world has the size of its level"));
     if (const auto flaw = find_flaw(level)) {
         const auto [x, y, layer] = flaw->at;
-        throw std::invalid_argument(fmt::format("at cell [{},{}{}] of the level, {}", x, y,
-                                                level.solid ? fmt::format(",{}", layer) : "",
-                                                flaw->cause));
+        const std::string cell =
+            level.solid ? fmt::format("[{},{},{}]", x, y, layer) : fmt::format("[{},{}]", x, y);
+        require(false, N_("at cell {cell} of the level, {cause}"),
+                {{"cell", cell}, {"cause", flaw->cause}});
     }
     if (setup.snake_count() <= std::ssize(level.starts)) return;
     const auto heads = starting_heads(Board(level), setup.snake_count());
     require(std::ssize(heads) == setup.snake_count(),
-            fmt::format("the level has starts for {} of the {} snakes", heads.size(),
-                        setup.snake_count()));
+            N_("the level has starts for {starts} of the {snakes} snakes"),
+            {{"starts", std::ssize(heads)}, {"snakes", setup.snake_count()}});
 }
 
 }  // namespace
@@ -117,21 +118,25 @@ void validate(const Setup& setup) {
     const Preset& mode = preset(setup.mode);
     const auto [width, height] = setup.size;
     require(takes_level(setup.mode) == setup.level.has_value(),
-            "a maze needs a level, as does a world, and no other board takes one");
+            N_("a maze needs a level, as does a world, and no other board takes one"));
     require(std::min(width, height) >= mode.min_side && std::max(width, height) <= mode.max_side,
-            fmt::format("the size of a {} board is {} to {} cells a side, not {}x{}",
-                        name(setup.mode), mode.min_side, mode.max_side, width, height));
+            N_("the size of a {mode} board is {min} to {max} cells a side, not {width}x{height}"),
+            {{"mode", name(setup.mode)},
+             {"min", mode.min_side},
+             {"max", mode.max_side},
+             {"width", width},
+             {"height", height}});
     require(!setup.speed || (*setup.speed >= 1 && *setup.speed <= max_speed),
-            fmt::format("the speed is 1 to {} cells a second", max_speed));
+            N_("the speed is 1 to {max} cells a second"), {{"max", max_speed}});
     require(!setup.goal || (*setup.goal >= 1 && *setup.goal <= max_goal),
-            fmt::format("the goal is 1 to {} foods", max_goal));
+            N_("the goal is 1 to {max} foods"), {{"max", max_goal}});
     require(setup.players >= 1 && setup.rivals >= 0 && setup.rivals <= max_snakes - setup.players,
-            fmt::format("players and rivals are {} in all at most, with at least one player",
-                        max_snakes));
+            N_("players and rivals are {max} in all at most, with at least one player"),
+            {{"max", max_snakes}});
     require(setup.mode != Mode::cube || width == height,
-            "the cube's size is one number: the cells along an edge");
+            N_("the cube's size is one number: the cells along an edge"));
     require(setup.players <= mode.max_players(),
-            "the cube and worlds take one player, with up to three rivals");
+            N_("the cube and worlds take one player, with up to three rivals"));
     if (setup.level) validate_level(setup, *setup.level);
 }
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "snake3d/snake/rules/reach.hpp"
+#include "snake3d/snake/rules/board/reach.hpp"
 
 namespace snake3d::snake {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "snake3d/snake/view/snake_path.hpp"
+#include "snake3d/snake/view/creature/snake_path.hpp"
 #include "snake3d/snake/view/snake_view.hpp"
 
 namespace snake3d::snake {

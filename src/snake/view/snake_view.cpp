@@ -1,14 +1,12 @@
 #include "snake3d/snake/view/snake_view.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
-#include "creature.hpp"
-#include "guides.hpp"
-#include "item_view.hpp"
-#include "snake3d/scene/easing.hpp"
+#include "camera/guides.hpp"
+#include "creature/creature.hpp"
+#include "items/item_view.hpp"
+#include "snake3d/scene/frame/easing.hpp"
 #include "snake_parts.hpp"
 
 namespace snake3d::snake {
@@ -162,9 +160,10 @@ void add_planned_path(const scene::Stage& stage, const SnakeScene& scene) {
 
 std::string snake_name(const Game& game, int snake) {
     const int people = game.rules().people;
-    if (snake < people) return people == 1 ? "You" : fmt::format("Player {}", snake + 1);
+    if (is_you(game, snake)) return tr("You");
+    if (snake < people) return tr("Player {number}", {{"number", snake + 1}});
     const bool only_rival = game.state().snake_count() == people + 1;
-    return only_rival ? "Rival" : fmt::format("Rival {}", snake - people + 1);
+    return only_rival ? tr("Rival") : tr("Rival {number}", {{"number", snake - people + 1}});
 }
 
 void draw_snake(const scene::Stage& stage, const ui::Canvas& canvas, const SnakeScene& scene) {

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "snake3d/scene/image.hpp"
+#include "snake3d/scene/frame/image.hpp"
 
 namespace snake3d::art {
 

@@ -2,7 +2,7 @@
 #include <glm/glm.hpp>
 
 #include "art.hpp"
-#include "snake3d/scene/colour.hpp"
+#include "snake3d/scene/frame/colour.hpp"
 
 namespace snake3d::art {
 namespace {

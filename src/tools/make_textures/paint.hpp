@@ -5,7 +5,7 @@
 #include <cmath>
 #include <glm/glm.hpp>
 
-#include "snake3d/scene/image.hpp"
+#include "snake3d/scene/frame/image.hpp"
 
 namespace snake3d::art {
 

@@ -1,4 +1,4 @@
-// Play with no guarantee: the lookout, foraging and the rivals.
+// Play with no guarantee: the pathfinder, foraging and the rivals.
 #include "snake3d/snake/ai/forage.hpp"
 
 #include <gtest/gtest.h>
@@ -16,35 +16,35 @@ Route step_of(const Game& game, Turn turn) {
     return {game.state().ahead(0, turn).value()};
 }
 
-TEST(Lookout, ARouteCrossesTheBodyOnlyWhereTheTailHasPassed) {
+TEST(Pathfinder, ARouteCrossesTheBodyOnlyWhereTheTailHasPassed) {
     const Game game = game_from({".v..",  //
                                  ".v..",  //
                                  ".v..",  //
                                  "*vU.",  //
                                  ".>^."});
-    EXPECT_EQ(Lookout(game.state(), 0, 0).route_to({12}).size(), 6);
+    EXPECT_EQ(Pathfinder(game.state(), 0, 0).route_to({12}).size(), 6);
 }
 
-TEST(Lookout, ThereIsNoRouteThroughAWall) {
+TEST(Pathfinder, ThereIsNoRouteThroughAWall) {
     const Game game = game_from({"U.#*",  //
                                  "^.#."});
-    EXPECT_TRUE(Lookout(game.state(), 0, 0).route_to({3}).empty());
+    EXPECT_TRUE(Pathfinder(game.state(), 0, 0).route_to({3}).empty());
 }
 
-TEST(Lookout, ADeadEndIsNoEscapeButTheTailIs) {
+TEST(Pathfinder, ADeadEndIsNoEscapeButTheTailIs) {
     const Game game = game_from({"#.##",  //
                                  "#.##",  //
                                  ".U.*",  //
                                  ".^<."});
-    const Lookout lookout(game.state(), 0, 0);
-    EXPECT_FALSE(lookout.prospect_after(step_of(game, Turn::none), 99).escapes);
-    EXPECT_EQ(lookout.prospect_after(step_of(game, Turn::none), 99).room, 1);
-    EXPECT_TRUE(lookout.prospect_after(step_of(game, Turn::right), 99).escapes);
+    const Pathfinder pathfinder(game.state(), 0, 0);
+    EXPECT_FALSE(pathfinder.prospect_after(step_of(game, Turn::none), 99).escapes);
+    EXPECT_EQ(pathfinder.prospect_after(step_of(game, Turn::none), 99).room, 1);
+    EXPECT_TRUE(pathfinder.prospect_after(step_of(game, Turn::right), 99).escapes);
 }
 
-TEST(Lookout, TerritoryEndsWhereAnotherHeadGetsAsSoon) {
+TEST(Pathfinder, TerritoryEndsWhereAnotherHeadGetsAsSoon) {
     const Game game = game_from({">R..*..L<"});
-    EXPECT_EQ(Lookout(game.state(), 0, 8).territory_after({2, Heading::right}, 99), 2);
+    EXPECT_EQ(Pathfinder(game.state(), 0, 8).territory_after({2, Heading::right}, 99), 2);
 }
 
 TEST(Forage, OnlyARecklessSnakeTakesFoodWithNoWayOut) {

@@ -6,7 +6,7 @@
 #include "snake3d/snake/ai/batch.hpp"
 #include "snake3d/snake/ai/pilot.hpp"
 #include "snake3d/snake/ai/rival.hpp"
-#include "snake3d/snake/formats/daily.hpp"
+#include "snake3d/snake/challenges/daily.hpp"
 #include "snake3d/snake/formats/level_reader.hpp"
 #include "support/games.hpp"
 #include "support/picture.hpp"

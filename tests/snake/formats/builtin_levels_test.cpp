@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <set>
 
+#include "snake3d/snake/challenges/medals.hpp"
 #include "snake3d/snake/formats/level_reader.hpp"
-#include "snake3d/snake/formats/medals.hpp"
 #include "snake3d/snake/rules/game.hpp"
 #include "support/levels.hpp"
 
@@ -118,7 +118,7 @@ TEST(Medals, GrowWithTheSideOfTheRoomThatTheSnakeCanReach) {
     EXPECT_EQ(medals.earned_by(13), Medal::none);
     EXPECT_EQ(medals.earned_by(14), Medal::bronze);
     EXPECT_EQ(medals.earned_by(44), Medal::silver);
-    EXPECT_EQ(title_of(medals.earned_by(45)), "Gold");
+    EXPECT_EQ(tr(words_for(medals.earned_by(45)).title), "Gold");
 }
 
 TEST(Medals, NeverAskForMoreThanATinyLevelHoldsNorComeForNothing) {

@@ -3,22 +3,23 @@
 #include <set>
 #include <string>
 
+#include "snake3d/base/json.hpp"
 #include "snake3d/snake/formats/level_reader.hpp"
-#include "snake3d/snake/formats/options.hpp"
+#include "snake3d/snake/options/option_json.hpp"
+#include "snake3d/snake/options/options.hpp"
 #include "support/reading.hpp"
 
 namespace snake3d::snake {
 namespace {
 
-using base::Json;
 using testing::HasSubstr;
 using testing::StartsWith;
 
-const std::string picture = ".>..@\n.>..*\n";
+const std::string two_rows = ".>..@\n.>..*\n";
 const std::string headed =
     "Quest\nGOAL : 7\npar:90\nTwists: Feast, twin  keys\nland: Snow\nseed: 18446744073709551615\n"
     "speed: 3\nrivals: 1\nhint: Go: now!\n" +
-    picture;
+    two_rows;
 
 TEST(Headers, AreReadInAnyLetterCaseAndSpacing) {
     const Level level = read_level(headed);
@@ -36,9 +37,9 @@ TEST(Headers, AreReadInAnyLetterCaseAndSpacing) {
 }
 
 TEST(Headers, TheFirstLineIsOneOnlyIfItsNameAndValueAreValid) {
-    EXPECT_EQ(read_level("Speed: 5\n" + picture).speed, 5);
+    EXPECT_EQ(read_level("Speed: 5\n" + two_rows).speed, 5);
     for (const std::string title : {"Speed: the sequel", "Goal: 0", "Part 2: rain", "Land: ahoy"}) {
-        const std::string text = (title + '\n').append(picture);
+        const std::string text = (title + '\n').append(two_rows);
         EXPECT_EQ(read_level(text).title, title);
         EXPECT_EQ(read_title(text), title);
     }
@@ -57,7 +58,7 @@ TEST(Headers, AMistakeOnALaterLineIsRefused) {
         {".....\ngoal: 5", "line 3, column 1: 'g' is not a tile; a header goes above"},
     };
     for (const auto& [lines, message] : cases) {
-        const std::string text = std::string("Title\n").append(lines).append("\n").append(picture);
+        const std::string text = std::string("Title\n").append(lines).append("\n").append(two_rows);
         EXPECT_THAT(test::refusal(read_level, text), StartsWith(message));
         EXPECT_EQ(read_title(text), "Title");
     }
@@ -65,45 +66,47 @@ TEST(Headers, AMistakeOnALaterLineIsRefused) {
 
 TEST(Headers, BeatSavedChoicesAndLoseToOptions) {
     const snake::Setup saved{.speed = 9, .seed = 1, .strength = Strength::hard, .goal = 50};
-    const snake::Setup plain = on_level(saved, read_level(headed), Json::object());
+    const snake::Setup plain = on_level(saved, read_level(headed), {});
     EXPECT_EQ(plain.mode, Mode::maze);
     EXPECT_EQ(plain.speed, 3);
     EXPECT_EQ(plain.seed, ~base::Seed{0});
     EXPECT_EQ(plain.strength, Strength::hard);
     EXPECT_EQ(rules_of(plain).goal, 7);
 
-    const Json choices{{"mode", "world"}, {"level", "quest.txt"}, {"goal", 2}, {"rivals", 0},
-                       {"seed", 5U},      {"twists", {"walls"}},  {"speed", 4}};
+    const OptionValues choices{{"mode", "world"}, {"level", "quest.txt"}, {"goal", "2"},
+                               {"rivals", "0"},   {"twists", "walls"},    {"speed", "4"}};
     const snake::Setup chosen = on_level(saved, read_level(headed), choices);
     validate(chosen);
     EXPECT_EQ(summary_of(chosen), "Quest, 5x2, walls, eat 2, speed 4");
-    EXPECT_EQ(chosen.seed, 5U);
 }
 
 TEST(TableKey, ChangesWithWhatChangesPlayAndNothingElse) {
-    const auto key = [](const std::string& headers) {
-        return table_key_of(setup_for(read_level(headers + "#1..\n.>.1"))).dump();
+    const auto key = [](const std::string& lines) {
+        return with_values("{}", table_key_of(setup_for(read_level(lines + "#1..\n.>.1"))));
     };
     EXPECT_EQ(key(""), R"({"level":"fda94d4e9d4e","mode":"maze","size":[4,2]})");
     EXPECT_EQ(key("Title\nland: snow\nhint: Hurry\npar: 9\nseed: 3\n"), key(""));
     const std::set keys{key(""), key("goal: 5\n"), key("goal: 6\n"), key("twists: twin\n")};
     EXPECT_EQ(keys.size(), 4U);
-    EXPECT_EQ(table_key_of(setup_for(Mode::cube)).dump(), R"({"mode":"cube","size":[7,7]})");
+    EXPECT_EQ(with_values("{}", table_key_of(setup_for(Mode::cube))),
+              R"({"mode":"cube","size":[7,7]})");
 }
 
 TEST(Options, ReadBackAsWrittenAndOfferTheirPresentValue) {
     const snake::Setup setup = with_options(
-        {}, {{"twists", {"Poison", "feast"}}, {"goal", 7}, {"land", "snow"}, {"rivals", 2}});
-    EXPECT_EQ(options_of(setup)["twists"], (Json{"feast", "poison"}));
+        {},
+        parse_values(R"({"twists": ["Poison", "feast"], "goal": 7, "land": "snow", "rivals": 2})"));
+    EXPECT_EQ(to_json(options_of(setup))["twists"], (base::Json{"feast", "poison"}));
+    EXPECT_EQ(values_in(to_json(options_of(setup))), options_of(setup));
     EXPECT_EQ(with_options({}, options_of(setup)), setup);
     for (const Option& option : options()) {
         const std::vector<Offer> offers = option.offers(setup);
         if (offers.empty()) continue;
         EXPECT_EQ(std::ranges::count(offers, option.write(setup), &Offer::value), 1) << option.name;
     }
-    const auto read = [](const Json& choices) { return with_options({}, choices); };
-    EXPECT_THAT(test::refusal(read, Json{{"twists", {3}}}), HasSubstr("some of feast"));
-    EXPECT_THAT(test::refusal(read, Json{{"goal", 0}}), HasSubstr("from 1 to"));
+    const auto read = [](const std::string& json) { return with_options({}, parse_values(json)); };
+    EXPECT_THAT(test::refusal(read, R"({"twists": [3]})"), HasSubstr("some of feast"));
+    EXPECT_THAT(test::refusal(read, R"({"goal": 0})"), HasSubstr("from 1 to"));
 }
 
 TEST(Options, SeveralPeacefulSnakesRaceToTwentyFiveUnlessToldOtherwise) {

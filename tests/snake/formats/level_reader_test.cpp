@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <filesystem>
 
+#include "level_refusal.hpp"
 #include "snake3d/base/text.hpp"
 #include "snake3d/snake/rules/game.hpp"
 #include "support/reading.hpp"
@@ -27,10 +28,6 @@ const std::string two_rooms =
     "#.^.#...#\n"
     "#...#..1#\n"
     "#########\n";
-
-std::string refusal(const std::string& text) {
-    return test::refusal(read_level, text);
-}
 
 std::string open_field(int width, int height) {
     std::string text;
@@ -100,17 +97,21 @@ TEST(LevelReader, AnythingElseIsRefusedWithItsLineColumnAndCause) {
         {".^..", "line 1, column 2: the start has no room for a snake of two"},
         {"#.>#.", "line 1, column 3: the start leaves no room for food"},
     };
-    for (const auto& [text, message] : cases) EXPECT_THAT(refusal(text), StartsWith(message));
+    for (const auto& [text, message] : cases) EXPECT_THAT(level_refusal(text), StartsWith(message));
 }
 
 TEST(LevelReader, ALevelPastALimitIsRefused) {
     EXPECT_EQ(read_level("Vast\n" + open_field(128, 128)).size, (base::Size{128, 128}));
-    EXPECT_THAT(refusal(open_field(129, 4)), StartsWith("line 1, column 129: the level is larger"));
-    EXPECT_THAT(refusal("Tall\n" + open_field(4, 129)),
+    EXPECT_THAT(level_refusal(open_field(129, 4)),
+                StartsWith("line 1, column 129: the level is larger"));
+    EXPECT_THAT(level_refusal("Tall\n" + open_field(4, 129)),
                 StartsWith("line 130, column 1: the level"));
-    EXPECT_THAT(refusal(two_rooms + std::string(max_flat_level_bytes, '\n')), HasSubstr("1 MB"));
-    EXPECT_THAT(refusal(std::string(201, 't') + "\n.>.."), HasSubstr("limit of 200 characters"));
-    EXPECT_THAT(refusal(replaced(open_field(4, 66), "....", ".>..")), HasSubstr("limit of 64"));
+    EXPECT_THAT(level_refusal(two_rooms + std::string(max_flat_level_bytes, '\n')),
+                HasSubstr("1 MB"));
+    EXPECT_THAT(level_refusal(std::string(201, 't') + "\n.>.."),
+                HasSubstr("limit of 200 characters"));
+    EXPECT_THAT(level_refusal(replaced(open_field(4, 66), "....", ".>..")),
+                HasSubstr("limit of 64"));
 }
 
 RC_GTEST_PROP(LevelReader, AnyPictureIsRefusedByPlaceOrCanBePlayed, ()) {
@@ -120,7 +121,7 @@ RC_GTEST_PROP(LevelReader, AnyPictureIsRefusedByPlaceOrCanBePlayed, ()) {
     for (int rows = *rc::gen::inRange(1, 6); rows > 0; --rows) {
         text += *rc::gen::container<std::string>(width, tile) + '\n';
     }
-    const std::string message = refusal(text);
+    const std::string message = level_refusal(text);
     if (message != "accepted") {
         RC_ASSERT(message.starts_with("line "));
     } else {
@@ -168,14 +169,15 @@ TEST(Nibbles, ALoneCapitalIsFloor) {
 }
 
 TEST(Nibbles, WhatCannotBePlayedIsRefusedByName) {
-    const auto with = [](const std::u32string& row) { return refusal(nibbles({U"▶", row})); };
+    const auto with = [](const std::u32string& row) { return level_refusal(nibbles({U"▶", row})); };
     EXPECT_THAT(with(U"...r"), HasSubstr("portal 'r' is an exit with no entrance"));
     EXPECT_THAT(with(U"...R.R.r"), HasSubstr("portal 'r' is one exit too many"));
     EXPECT_THAT(with(U"R...R"), HasSubstr("the portal overlaps"));
     EXPECT_THAT(with(U"...rR"), HasSubstr("the portal's exit is not on the floor"));
     EXPECT_THAT(with(U"━━━?"), HasSubstr("line 2, column 4: '?' is not a tile"));
-    EXPECT_THAT(refusal(modern), HasSubstr("no room for the snake's head"));
-    EXPECT_THAT(refusal(modern.substr(0, modern.size() - 93)), HasSubstr("but this is 92x65"));
+    EXPECT_THAT(level_refusal(modern), HasSubstr("no room for the snake's head"));
+    EXPECT_THAT(level_refusal(modern.substr(0, modern.size() - 93)),
+                HasSubstr("but this is 92x65"));
 }
 
 TEST(Nibbles, AllLevelsOfTheInstalledPackageCanBePlayed) {

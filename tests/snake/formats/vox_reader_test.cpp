@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "level_refusal.hpp"
 #include "snake3d/snake/formats/level_reader.hpp"
 #include "snake3d/snake/formats/replay.hpp"
 #include "support/reading.hpp"
@@ -81,10 +82,6 @@ std::vector<Block> blocks_in(const std::string& bytes) {
     return read_level(bytes).solid.value().blocks();
 }
 
-std::string refusal(const std::string& bytes) {
-    return test::refusal(read_level, bytes);
-}
-
 TEST(Vox, ZIsUpAndYIsAwayFromThePlayer) {
     const std::string corner = model({9, 9, 9}, {{{5, 4, 4}, 1}, {{4, 5, 4}, 2}, {{4, 4, 5}, 3}});
     EXPECT_THAT(blocks_in(file(corner)),
@@ -146,7 +143,7 @@ TEST(Vox, TheStartIsOnTheLargestSurfaceWithAClearRunAndTheReplayNeedsNoFile) {
 TEST(Vox, AFileCutShortAnywhereSaysSo) {
     const std::string whole = scene(transform(4, 5));
     for (std::size_t size = 4; size < whole.size(); ++size) {
-        ASSERT_EQ(refusal(whole.substr(0, size)), "the model is cut short") << size;
+        ASSERT_EQ(level_refusal(whole.substr(0, size)), "the model is cut short") << size;
     }
 }
 
@@ -169,7 +166,7 @@ TEST(Vox, AnythingElseIsRefusedByCause) {
         {file(chunk("XYZI", numbers({0}))), "before their size"},
         {file(chunk("SIZE", numbers({1, 1, 1})) + chunk("XYZI", numbers({-1}))), "cut short"},
     };
-    for (const auto& [bytes, cause] : cases) EXPECT_THAT(refusal(bytes), HasSubstr(cause));
+    for (const auto& [bytes, cause] : cases) EXPECT_THAT(level_refusal(bytes), HasSubstr(cause));
     EXPECT_EQ(read_level("VOX POP\n.>..").title, "VOX POP");
 }
 

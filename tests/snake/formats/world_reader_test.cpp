@@ -2,10 +2,11 @@
 
 #include <string>
 
+#include "level_refusal.hpp"
 #include "snake3d/snake/formats/builtin_levels.hpp"
 #include "snake3d/snake/formats/level_reader.hpp"
-#include "snake3d/snake/formats/level_report.hpp"
 #include "snake3d/snake/formats/replay.hpp"
+#include "snake3d/snake/formats/report.hpp"
 #include "support/reading.hpp"
 #include "support/wander.hpp"
 
@@ -30,10 +31,6 @@ const std::string picture =
     "*\n";
 const std::string hill = "Little hill\ngoal: 5\npar: 40\ntwists: twin\n" + picture;
 
-std::string refusal(const std::string& text) {
-    return test::refusal(read_level, text);
-}
-
 TEST(WorldReader, ReadsLayersFromTheLowestUp) {
     const Level level = read_level(hill);
     EXPECT_EQ(level.solid.value().paint({1, 1, 0}), static_cast<Paint>(Material::wood));
@@ -43,9 +40,10 @@ TEST(WorldReader, ReadsLayersFromTheLowestUp) {
                 ElementsAre(Portal{{6, 1, 0}, {2, 2, 1}}, Portal{{2, 2, 1}, {6, 1, 0}}));
     EXPECT_EQ(level.burrow, (Spot{5, 1, 1}));
     EXPECT_EQ(level.gem, (Spot{0, 0, 2}));
-    EXPECT_EQ(report_on(level).dump(),
+    EXPECT_EQ(report_on(level),
               R"({"kind":"world","blocks":28,"size":[6,4,2],"cells":69,"starts":1,"portals":2,)"
-              R"("goal":5,"par":40,"twists":["twin"]})");
+              R"("goal":5,"par":40,"twists":["twin"]})"
+              "\n");
 }
 
 TEST(WorldReader, AFileAsPeopleSaveItGivesTheSameWorld) {
@@ -90,7 +88,7 @@ TEST(WorldReader, AMistakeIsNamedWithItsLineAndColumn) {
         {"OOOO\n--\n  >", "line 3, column 3: spaces at the start of a row"},
         {std::string(257, 'O') + "\n--\n.>", "line 1, column 257: the world is past the limit"},
     };
-    for (const auto& [text, message] : cases) EXPECT_THAT(refusal(text), StartsWith(message));
+    for (const auto& [text, message] : cases) EXPECT_THAT(level_refusal(text), StartsWith(message));
 }
 
 TEST(WorldReader, TheWidestWorldHasRoomForThingsAtItsEnds) {

@@ -1,4 +1,4 @@
-#include "snake3d/snake/rules/board.hpp"
+#include "snake3d/snake/rules/board/board.hpp"
 
 #include <gmock/gmock.h>
 

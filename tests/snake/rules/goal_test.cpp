@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <chrono>
 
-#include "snake3d/snake/rules/nearby.hpp"
+#include "snake3d/snake/rules/board/nearby.hpp"
 #include "support/picture.hpp"
 
 namespace snake3d::snake {

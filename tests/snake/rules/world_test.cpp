@@ -8,9 +8,9 @@
 
 #include "snake3d/snake/formats/builtin_levels.hpp"
 #include "snake3d/snake/formats/level_reader.hpp"
+#include "snake3d/snake/rules/board/reach.hpp"
+#include "snake3d/snake/rules/board/starts.hpp"
 #include "snake3d/snake/rules/game.hpp"
-#include "snake3d/snake/rules/reach.hpp"
-#include "snake3d/snake/rules/starts.hpp"
 #include "support/levels.hpp"
 #include "support/reading.hpp"
 #include "support/wander.hpp"

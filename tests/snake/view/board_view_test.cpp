@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "films.hpp"
-#include "snake3d/scene/land.hpp"
-#include "snake3d/snake/view/board_space.hpp"
+#include "snake3d/scene/scenery/land.hpp"
+#include "snake3d/snake/view/board/board_space.hpp"
 #include "support/picture.hpp"
 #include "support/rays.hpp"
 

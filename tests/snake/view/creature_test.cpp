@@ -7,10 +7,10 @@
 #include <stdexcept>
 
 #include "films.hpp"
-#include "snake3d/scene/land.hpp"
-#include "snake3d/snake/view/icons.hpp"
-#include "snake3d/snake/view/skins.hpp"
-#include "snake3d/snake/view/snake_path.hpp"
+#include "snake3d/scene/scenery/land.hpp"
+#include "snake3d/snake/view/creature/skins.hpp"
+#include "snake3d/snake/view/creature/snake_path.hpp"
+#include "snake3d/snake/view/items/icons.hpp"
 #include "strands.hpp"
 #include "support/games.hpp"
 #include "support/picture.hpp"

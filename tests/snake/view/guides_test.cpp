@@ -4,7 +4,7 @@
 #include <variant>
 
 #include "films.hpp"
-#include "snake3d/snake/view/pointers.hpp"
+#include "snake3d/snake/view/camera/pointers.hpp"
 
 namespace snake3d::snake {
 namespace {

@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "films.hpp"
-#include "snake3d/snake/view/sight.hpp"
-#include "snake3d/snake/view/snake_path.hpp"
+#include "snake3d/snake/view/camera/sight.hpp"
+#include "snake3d/snake/view/creature/snake_path.hpp"
 
 namespace snake3d::snake {
 namespace {

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "films.hpp"
-#include "snake3d/snake/view/board_space.hpp"
+#include "snake3d/snake/view/board/board_space.hpp"
 #include "strands.hpp"
 #include "support/picture.hpp"
 

@@ -4,7 +4,7 @@
 #include <glm/gtc/quaternion.hpp>
 #include <vector>
 
-#include "snake3d/scene/frame.hpp"
+#include "snake3d/scene/frame/frame.hpp"
 
 namespace snake3d::test {
 

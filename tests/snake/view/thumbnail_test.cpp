@@ -1,4 +1,4 @@
-#include "snake3d/snake/view/thumbnail.hpp"
+#include "snake3d/snake/view/board/thumbnail.hpp"
 
 #include <gtest/gtest.h>
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "snake3d/snake/ai/lookout.hpp"
+#include "snake3d/snake/ai/pathfinder.hpp"
 
 namespace snake3d::ai {
 

@@ -1,4 +1,4 @@
-// The levels that come with the game, and how scores on any level are filed.
+// The levels that come with the game.
 #pragma once
 
 #include <cstdint>
@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "snake3d/snake/rules/level.hpp"
+#include "snake3d/snake/rules/board/level.hpp"
 
 namespace snake3d::snake {
 
@@ -25,9 +25,5 @@ std::vector<BuiltinFile> builtin_files(Collection collection);
 /// By name, in any letter case; a maze also by its number from 1.
 std::optional<BuiltinFile> builtin_file(std::string_view name);
 std::optional<Level> builtin_level(std::string_view name);
-
-/// Twelve hex digits that depend on the layout alone, not on the title, the headers, the blocks'
-/// looks or the portals' digits. Score tables are stored under it, so it must never change.
-std::string level_id(const Level& level);
 
 }  // namespace snake3d::snake

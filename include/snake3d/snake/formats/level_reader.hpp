@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "snake3d/snake/rules/level.hpp"
+#include "snake3d/snake/rules/board/level.hpp"
 
 namespace snake3d::snake {
 

@@ -5,8 +5,7 @@
 #include <functional>
 #include <string>
 
-#include "snake3d/base/json.hpp"
-#include "snake3d/snake/formats/options.hpp"
+#include "snake3d/snake/options/options.hpp"
 
 namespace snake3d::snake {
 
@@ -17,7 +16,7 @@ class Choice {
 public:
     /// A level's headers beat `own`, and `options` beat both. Reads the level, if there is one.
     /// Throws std::invalid_argument, or as `load_level` does, unless a round can start.
-    explicit Choice(const Setup& own = {}, const base::Json& options = base::Json::object());
+    explicit Choice(const Setup& own = {}, const OptionValues& options = {});
 
     /// With no more snakes than the board and the game can take.
     Setup setup() const;
@@ -27,23 +26,23 @@ public:
     const Setup& own() const { return own_; }
 
     /// Throws, and changes nothing, if it names a level that cannot be read.
-    void set(std::string_view option, const base::Json& value);
+    void set(const Option& option, const std::string& value);
 
     /// Reads the level again if its file has changed, so that a builder can try each version.
     void refresh();
 
 private:
     Setup own_;
-    base::Json pinned_;  // The options that beat the headers.
+    OptionValues pinned_;  // The options that beat the headers.
     std::filesystem::file_time_type read_at_;
 };
 
 /// From "game" in settings.json, with no level read. A value that cannot be used falls back alone.
-Setup read_saved_setup(const base::Json& game, const Report& report);
+Setup read_saved_setup(const OptionValues& game, const Report& report);
 
 /// `saved` under the command line's options. The saved opponents, the saved board or both give way
 /// if they do not go with the options.
-Choice opening_choice(const Setup& saved, const base::Json& options, const Report& report);
+Choice opening_choice(const Setup& saved, const OptionValues& options, const Report& report);
 
 /// `saved`, changed as the player changed `offered` into `chosen`. So an option from the command
 /// line that they only left alone is not saved.

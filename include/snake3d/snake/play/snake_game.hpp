@@ -7,14 +7,14 @@
 
 #include "snake3d/base/date.hpp"
 #include "snake3d/snake/play/choice.hpp"
-#include "snake3d/snake/play/gallery.hpp"
-#include "snake3d/snake/play/round_screen.hpp"
+#include "snake3d/snake/play/pages/gallery.hpp"
+#include "snake3d/snake/play/screens/round_screen.hpp"
 
 namespace snake3d::snake {
 
 /// What the command line asks of Snake.
 struct Launch {
-    base::Json options = base::Json::object();  ///< From the table in options.hpp.
+    OptionValues options;
     bool autopilot = false;
     std::optional<std::filesystem::path> replay;
     std::optional<std::filesystem::path> record;
@@ -22,9 +22,9 @@ struct Launch {
     std::optional<base::Date> daily;
 };
 
-class SnakeGame : public shell::Game {
+class SnakeGame : public shell::GameModule {
 public:
-    SnakeGame(shell::Shell& shell, Launch launch);
+    SnakeGame(shell::Services& services, Launch launch);
 
     void load() override;
     void start() override;
@@ -36,7 +36,7 @@ public:
 
     /// Each starts a round. The last two remember the choice; they throw, or tell the player, and
     /// change nothing, if no round can start from it.
-    void play(std::shared_ptr<Contest> contest, Driver driver = Driver::people);
+    void play(std::unique_ptr<Contest> contest, Driver driver = Driver::people);
     void play_choice(const Choice& choice);
     void play_surprise();  ///< Unlike a choice, it is not saved.
     void play_plain();     ///< Forgets every saved option.
@@ -52,26 +52,29 @@ public:
     int skin() const;
     void wear(int skin);
 
-    shell::Shell& shell() const { return shell_; }
+    shell::Services& services() const { return services_; }
+    const save::Progress& progress() const { return services_.store.progress(); }
     const Launch& launch() const { return launch_; }
     Gallery& gallery() { return gallery_; }
 
 private:
-    std::shared_ptr<Contest> contest_named(const std::string& name);
+    std::unique_ptr<Contest> opening_contest();
+    std::unique_ptr<Contest> restore_contest(const save::SavedRound& round, const Setup& setup);
+    void save_options(const OptionValues& values);
     void hand_over(Driver driver);
-    void show(std::shared_ptr<Contest> contest, const Replay& so_far, Driver driver,
+    void show(std::unique_ptr<Contest> contest, const Replay& so_far, Driver driver,
               const std::string& id);
 
-    shell::Shell& shell_;
+    shell::Services& services_;
     Launch launch_;
     Gallery gallery_;
-    Setup saved_;  // As in settings.json, with its level not yet read.
+    Setup saved_;       // As in settings.json, with its level not yet read.
+    std::string skin_;  // Its name, even if it has not been earned.
     Choice choice_;
     std::optional<Replay> opening_replay_;
     std::weak_ptr<RoundScreen> round_;
 };
 
-/// What the store needs to keep a round. `game` is where the replay ends.
-save::SavedRound saved_round_of(const Replay& replay, const Game& game, std::string id);
+shell::GameInfo about();
 
 }  // namespace snake3d::snake

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "snake3d/snake/rules/board.hpp"
+#include "snake3d/snake/rules/board/board.hpp"
 
 namespace snake3d::snake {
 

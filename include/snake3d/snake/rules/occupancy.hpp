@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "snake3d/snake/rules/board.hpp"
+#include "snake3d/snake/rules/board/board.hpp"
 
 namespace snake3d::snake {
 

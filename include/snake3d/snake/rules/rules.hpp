@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "snake3d/snake/rules/twist.hpp"
+#include "snake3d/snake/rules/twists/twist.hpp"
 
 namespace snake3d::snake {
 

@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "snake3d/base/random.hpp"
-#include "snake3d/snake/rules/level.hpp"
+#include "snake3d/snake/rules/board/level.hpp"
 #include "snake3d/snake/rules/rules.hpp"
 #include "snake3d/snake/rules/state.hpp"
 

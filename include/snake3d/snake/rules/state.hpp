@@ -10,7 +10,7 @@
 #include "snake3d/base/game.hpp"
 #include "snake3d/base/random.hpp"
 #include "snake3d/base/time.hpp"
-#include "snake3d/snake/rules/board.hpp"
+#include "snake3d/snake/rules/board/board.hpp"
 #include "snake3d/snake/rules/item.hpp"
 #include "snake3d/snake/rules/occupancy.hpp"
 #include "snake3d/snake/rules/rules.hpp"

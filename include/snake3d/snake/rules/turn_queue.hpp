@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "snake3d/snake/rules/heading.hpp"
+#include "snake3d/snake/rules/board/heading.hpp"
 
 namespace snake3d::snake {
 

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "snake3d/scene/stage.hpp"
+#include "snake3d/scene/frame/stage.hpp"
 #include "snake3d/snake/rules/round.hpp"
 #include "snake3d/ui/canvas.hpp"
 
@@ -26,6 +26,10 @@ void draw_snake(const scene::Stage& stage, const ui::Canvas& canvas, const Snake
 scene::CameraTarget camera_target(const SnakeScene& scene, double now, scene::Viewpoint viewpoint,
                                   float aspect);
 
+/// Whether that snake is the only person's.
+inline bool is_you(const Game& game, int snake) {
+    return snake == 0 && game.rules().people == 1;
+}
 /// Such as "Player 2" or "Rival".
 std::string snake_name(const Game& game, int snake);
 

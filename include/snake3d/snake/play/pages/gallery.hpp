@@ -1,0 +1,43 @@
+// Pictures of boards for the menus. Each is made when it is first drawn, and then kept.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+
+#include "snake3d/base/date.hpp"
+#include "snake3d/shell/settings.hpp"
+#include "snake3d/snake/rules/setup.hpp"
+#include "snake3d/ui/menu.hpp"
+
+namespace snake3d::snake {
+
+class Gallery {
+public:
+    explicit Gallery(const shell::Settings& settings) : settings_(settings) {}
+
+    /// The board that `setup` is played on, in front of its land's sky.
+    void draw(const ui::Canvas& canvas, scene::Rect area, const Setup& setup);
+
+    /// A built-in level, likewise.
+    ui::Drawing picture_of(const std::string& name);
+
+    /// A built-in level with no sky behind it.
+    void draw_island(const ui::Canvas& canvas, scene::Rect area, const std::string& name);
+
+    const Setup& builtin(const std::string& name);
+    const Setup& daily(base::Date date);
+
+private:
+    void draw_board(const ui::Canvas& canvas, scene::Rect area, const Setup& setup);
+
+    const shell::Settings& settings_;
+    std::map<std::string, Setup> setups_;
+    std::map<std::string, std::shared_ptr<const scene::Image>> images_;
+};
+
+/// A word in the bottom right corner of a picture.
+void draw_tag(const ui::Canvas& canvas, scene::Rect area, const std::string& text, bool has_star);
+
+}  // namespace snake3d::snake
