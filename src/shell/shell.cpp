@@ -1,7 +1,6 @@
 // One turn of the shell: events, then time, then the picture.
 #include "snake3d/shell/shell.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "snake3d/base/text.hpp"

@@ -1,7 +1,6 @@
 #include "snake3d/ui/menu_view.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace snake3d::ui {
 namespace {

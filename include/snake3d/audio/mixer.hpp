@@ -3,7 +3,6 @@
 
 #include <optional>
 #include <span>
-#include <string>
 
 #include "snake3d/audio/reverb.hpp"
 #include "snake3d/audio/sequencer.hpp"

@@ -6,7 +6,6 @@
 #include <map>
 #include <optional>
 #include <span>
-#include <string_view>
 #include <vector>
 
 #include "snake3d/base/event.hpp"

@@ -4,7 +4,6 @@
 #include <windows.h>
 
 #include <array>
-#include <cstdlib>
 
 #include "os.hpp"
 #include "snake3d/save/folders.hpp"

@@ -1,6 +1,5 @@
 #include "snake3d/scene/scenery/ambience.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <glm/gtc/constants.hpp>
 

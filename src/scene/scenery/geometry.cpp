@@ -1,7 +1,5 @@
 #include "snake3d/scene/scenery/geometry.hpp"
 
-#include <algorithm>
-#include <cmath>
 #include <utility>
 
 namespace snake3d::scene {

@@ -1,8 +1,6 @@
 // Paints each finish from small rectangles, in keeping with scenery made of boxes.
 #include "snake3d/scene/scenery/material.hpp"
 
-#include <algorithm>
-
 #include "snake3d/scene/scenery/noise.hpp"
 
 namespace snake3d::scene {

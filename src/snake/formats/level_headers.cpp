@@ -7,8 +7,6 @@
 #include <numeric>
 #include <set>
 #include <stdexcept>
-#include <string>
-#include <vector>
 
 #include "snake3d/base/text.hpp"
 #include "snake3d/snake/options/options.hpp"

@@ -3,8 +3,6 @@
 #include <array>
 #include <optional>
 #include <stdexcept>
-#include <string>
-#include <utility>
 #include <vector>
 
 #include "level_headers.hpp"

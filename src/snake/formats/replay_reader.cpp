@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <new>
-#include <utility>
 
 #include "replay_format.hpp"
 #include "replay_level.hpp"

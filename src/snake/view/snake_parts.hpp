@@ -1,8 +1,6 @@
 // The parts from which draw_snake builds its picture.
 #pragma once
 
-#include <vector>
-
 #include "snake3d/snake/view/creature/snake_path.hpp"
 #include "snake3d/snake/view/snake_view.hpp"
 

@@ -1,6 +1,5 @@
 #include "snake3d/snake/view/snake_view.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 #include "camera/guides.hpp"

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <cmath>
 
 #include "snake3d/base/fixed.hpp"
 #include "snake3d/base/game.hpp"

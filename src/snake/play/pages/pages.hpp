@@ -2,7 +2,6 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 
 #include "snake3d/snake/formats/builtin_levels.hpp"
 #include "snake3d/snake/play/snake_game.hpp"

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <set>
-#include <string_view>
 #include <vector>
 
 #include "snake3d/snake/rules/board/reach.hpp"

@@ -1,7 +1,6 @@
 #include "snake3d/snake/rules/board/starts.hpp"
 
 #include <algorithm>
-#include <cstdint>
 #include <cstdlib>
 #include <tuple>
 #include <utility>

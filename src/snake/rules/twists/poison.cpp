@@ -1,6 +1,5 @@
 // Toadstools grow among the food; one costs three points and three cells.
 #include <algorithm>
-#include <vector>
 
 #include "hooks.hpp"
 #include "placement.hpp"

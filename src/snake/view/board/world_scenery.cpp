@@ -1,6 +1,5 @@
 #include "world_scenery.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <map>

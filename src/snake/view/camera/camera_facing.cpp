@@ -1,7 +1,6 @@
 #include "camera_facing.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <glm/gtc/constants.hpp>
 #include <vector>
 

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "snake3d/scene/frame/easing.hpp"
-#include "snake3d/snake/view/board/board_space.hpp"
 #include "snake3d/snake/view/creature/snake_path.hpp"
 
 namespace snake3d::snake {

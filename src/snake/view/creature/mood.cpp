@@ -1,6 +1,5 @@
 // From what has just happened in a round to how a snake feels.
 #include <algorithm>
-#include <cmath>
 
 #include "creature.hpp"
 #include "snake3d/scene/frame/easing.hpp"

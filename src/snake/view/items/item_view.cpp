@@ -2,7 +2,6 @@
 #include "item_view.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <string>
 
 #include "creature/creature.hpp"

@@ -1,7 +1,6 @@
 // Pictures of boards for the menus. Each is made when it is first drawn, and then kept.
 #pragma once
 
-#include <functional>
 #include <map>
 #include <memory>
 #include <string>
