@@ -14,6 +14,7 @@
 #include "snake3d/platform/quit_signals.hpp"
 #include "snake3d/platform/start_on_windows.hpp"
 #include "snake3d/platform/window.hpp"
+#include "snake3d/save/file.hpp"
 
 namespace {
 
@@ -27,7 +28,7 @@ platform::WindowWish window_for(const shell::Settings& settings) {
 
 /// Without a graphics card there is no vsync to follow, and every frame costs processor time.
 int default_frame_cap(Window& window, const gfx::Renderer& renderer) {
-    return !renderer.is_software() && window.frame_cap() > 0 ? window.frame_cap() : 60;
+    return !renderer.is_software() && window.frame_rates().cap > 0 ? window.frame_rates().cap : 60;
 }
 
 void draw(shell::Shell& shell, gfx::Renderer& renderer, Window& window, bool wants_screenshot,
@@ -39,7 +40,10 @@ void draw(shell::Shell& shell, gfx::Renderer& renderer, Window& window, bool wan
                                      : shell.settings->quality_in_use());
     if (wants_screenshot) shell.save_screenshot(gfx::read_pixels(frame.size));
     window.present();
-    if (!is_software) shell.note_drawing_time(Clock::now() - began, frame_cap);
+    if (is_software) return;
+    const int floor = window.frame_rates().floor;
+    shell.note_drawing_time(Clock::now() - began,
+                            floor > 0 ? std::min(floor, frame_cap) : frame_cap);
 }
 
 void run(shell::Shell& shell, audio::Speaker& speaker, const platform::QuitSignals& signals) {
@@ -52,9 +56,10 @@ void run(shell::Shell& shell, audio::Speaker& speaker, const platform::QuitSigna
     platform::Gamepads gamepads(shell.store.folders().gamepad_mappings(), Window::wake);
 
     for (Clock::time_point last = Clock::now(); !shell.screens.has_quit();) {
-        std::vector<base::Event> events = window.wait(
-            renderer.is_refining() && shell.display.has_picture() ? base::Duration::zero()
-                                                                  : shell.idle_timeout());
+        std::vector<base::Event> events =
+            window.wait(renderer.is_refining() && shell.display.has_picture()
+                            ? base::Duration::zero()
+                            : base::sooner(shell.idle_timeout(), save::time_to_midnight()));
         for (base::Event& event : gamepads.take_events()) events.push_back(std::move(event));
         if (signals.received()) events.emplace_back(base::QuitAsked{});
         const Clock::time_point now = Clock::now();

@@ -25,6 +25,11 @@ snake3d_quick_build(test_screen common_headers)
 target_include_directories(test_screen PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(test_screen PUBLIC snake_ai snake_view)
 
+# A person at the whole program but its window.
+add_library(test_player STATIC player/player.cpp)
+snake3d_quick_build(test_player test_headers)
+target_link_libraries(test_player PUBLIC cli test_support)
+
 # Each line is a folder, then what its tests use.
 snake3d_tests(base             base)
 snake3d_tests(save             save)
@@ -37,7 +42,7 @@ snake3d_tests(snake/view       test_screen)
 snake3d_tests(journey          snake_ai)
 snake3d_tests(breakout         breakout)
 snake3d_tests(tank             tank)
-snake3d_tests(shell            cli test_screen)
+snake3d_tests(shell            test_player test_screen)
 snake3d_tests(cli              cli)
 snake3d_tests(audio            audio)
 if(SDL2_VERSION VERSION_GREATER_EQUAL 2.24) # For its virtual gamepad.

@@ -1,6 +1,7 @@
 #include "snake3d/base/json.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "snake3d/base/text.hpp"
 #include "snake3d/base/translation.hpp"
@@ -20,14 +21,35 @@ Json with_lower_keys(Json value) {
     return lowered;
 }
 
+struct Salvager {
+    void see(int depth, Json::parse_event_t event, const Json& value) {
+        using Event = Json::parse_event_t;
+        if (event == Event::key && depth <= 2)
+            keys = {depth == 1 ? lower_case(value.get<std::string>()) : keys[0],
+                    depth == 2 ? lower_case(value.get<std::string>()) : ""};
+        if (depth == 1 && keys[0] == "version" && value.is_number()) (*found)["version"] = value;
+        if (depth != 2 || (event != Event::array_end && event != Event::object_end)) return;
+        Json& list = (*found)[keys[0]];
+        if (keys[1].empty() && (list.is_null() || list.is_array()))
+            list.push_back(with_lower_keys(value));
+        if (!keys[1].empty() && (list.is_null() || list.is_object()))
+            list[keys[1]] = with_lower_keys(value);
+    }
+
+    Json* found;
+    std::array<std::string, 2> keys;
+};
+
 }  // namespace
 
-Json parse_json(std::string_view text, std::string_view file_name, JsonLimits limits) {
+Json parse_json(std::string_view text, std::string_view file_name, JsonLimits limits,
+                Json* salvage) {
     const auto refusal = [&](Message cause, std::int64_t number = 0) {
         return BadJson(tr(cause, {{"file", file_name}, {"number", number}}));
     };
     int tokens = 0;
     bool at_version = false;
+    Salvager salvager{salvage};
     const auto watch = [&](int depth, Json::parse_event_t event, const Json& value) {
         if (depth > max_depth)
             throw refusal(N_("{file} is past the limit of {number} levels of nesting"), max_depth);
@@ -40,6 +62,7 @@ Json parse_json(std::string_view text, std::string_view file_name, JsonLimits li
                    "one reads up to {ours}",
                    {{"file", file_name}, {"theirs", value.dump()}, {"ours", limits.version}}));
         }
+        if (salvage != nullptr) salvager.see(depth, event, value);
         at_version = depth == 1 && event == Json::parse_event_t::key &&
                      lower_case(value.get<std::string>()) == "version";
         return true;

@@ -19,7 +19,11 @@ std::string encode(std::u32string_view text) {
 
 std::string printable(std::string_view text) {
     std::u32string letters = decode(text);
-    const auto is_control = [](char32_t c) { return c < 0x20 || (c >= 0x7F && c < 0xA0); };
+    const auto is_control = [](char32_t c) {
+        const bool reorders = c == 0x61C || c == 0x200E || c == 0x200F ||
+                              (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x206F);
+        return c < 0x20 || (c >= 0x7F && c < 0xA0) || c == 0x2028 || c == 0x2029 || reorders;
+    };
     std::ranges::replace_if(letters, is_control, U'?');
     return encode(letters);
 }

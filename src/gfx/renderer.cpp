@@ -5,6 +5,7 @@
 #include <optional>
 #include <stdexcept>
 #include <string_view>
+#include <utility>
 
 #include "batches.hpp"
 #include "overlay.hpp"
@@ -37,6 +38,14 @@ void use_for(const Program& program, const scene::Frame& frame) {
     program.set("brightness", frame.brightness);
 }
 
+/// Whether OpenGL has refused anything since the last call. It keeps one flag for each kind.
+bool take_errors() {
+    constexpr int kinds = 8;
+    int errors = 0;
+    while (errors < kinds && glGetError() != GL_NO_ERROR) ++errors;
+    return errors > 0;
+}
+
 void clear_depth() {
     glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
@@ -61,7 +70,12 @@ struct Renderer::Passes {
     void draw_solids(const scene::Frame& frame, const Program& solid, bool must_be_quick);
     void draw_decals(const scene::Frame& frame) const;
 
+    /// Does without the next thing that needs a copy between framebuffers. False if none is left.
+    bool fall_back();
+
     bool is_software = false;
+    bool can_resolve_samples = true;
+    bool can_copy_sky = true;
     SkyPass sky;
     SceneryPass scenery;
     Batches batches;
@@ -76,17 +90,21 @@ struct Renderer::Passes {
 void Renderer::Passes::draw_fast(const scene::Frame& frame) {
     high.reset();
     glViewport(0, 0, frame.size.x, frame.size.y);
-    const Target& backdrop = sky.picture(frame);
+    const Target* backdrop = can_copy_sky ? &sky.picture(frame) : nullptr;
     const auto draw_sample = [&](Target& target, glm::vec2 jitter) {
         target.bind(frame.size);
-        backdrop.copy();
+        backdrop->copy();
         clear_depth();
         scenery.draw(frame, {.jitter = jitter});
     };
     const Target* picture = still ? still->update(frame, draw_sample) : nullptr;
 
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    (picture != nullptr ? *picture : backdrop).copy();
+    if (backdrop == nullptr) {
+        sky.draw(frame);
+    } else {
+        (picture != nullptr ? picture : backdrop)->copy();
+    }
     if (picture == nullptr) clear_depth();
     // The depth test spares the ground under a snake that is drawn before it.
     batches.upload(frame.instances);
@@ -157,6 +175,13 @@ void Renderer::Passes::draw_decals(const scene::Frame& frame) const {
     glDepthMask(GL_TRUE);
 }
 
+bool Renderer::Passes::fall_back() {
+    if (high) return std::exchange(can_resolve_samples, false);
+    if (!still) return std::exchange(can_copy_sky, false);
+    still.reset();
+    return true;
+}
+
 Renderer::Renderer(GlLoader loader) {
     if (gladLoadGL(loader) < GLAD_MAKE_VERSION(3, 3)) {
         throw std::runtime_error("the graphics driver does not offer OpenGL 3.3");
@@ -169,6 +194,7 @@ Renderer::Renderer(GlLoader loader) {
     passes_ = std::make_unique<Passes>();
     passes_->is_software = is_software_;
     if (Target::can_copy_depth()) passes_->still.emplace();
+    take_errors();
 }
 
 Renderer::~Renderer() = default;
@@ -180,12 +206,14 @@ bool Renderer::is_refining() const {
 void Renderer::draw(const scene::Frame& frame, Quality quality) {
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
-    if (quality == Quality::high) {
-        passes_->draw_high(frame);
-    } else {
-        passes_->draw_fast(frame);
-    }
-
+    // A driver may refuse a copy, or a framebuffer, and says so only by an error.
+    do {
+        if (quality == Quality::high && passes_->can_resolve_samples) {
+            passes_->draw_high(frame);
+        } else {
+            passes_->draw_fast(frame);
+        }
+    } while (take_errors() && passes_->fall_back());
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_CULL_FACE);
     passes_->overlay.draw(frame);

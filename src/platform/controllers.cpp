@@ -104,16 +104,25 @@ std::vector<base::Event> Controllers::poll() {
 }
 
 void Controllers::open_new_ones(std::vector<base::Event>& events) {
+    const auto now = std::chrono::steady_clock::now();
+    const auto waiting = std::exchange(retries_, {});
     SDL_LockJoysticks();
     for (int device = 0; device < SDL_NumJoysticks(); ++device) {
         const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);
-        if (!seen_.insert(id).second) continue;
-        if (SDL_GameController* handle = SDL_GameControllerOpen(device)) {
+        const bool is_new = seen_.insert(id).second;
+        if (!is_new && !waiting.contains(id)) continue;
+        const char* const known_name = SDL_JoystickNameForIndex(device);
+        const std::string name = known_name != nullptr ? known_name : "";
+        if (!is_new && now < waiting.at(id)) {
+            retries_[id] = waiting.at(id);
+        } else if (SDL_IsGameController(device) == SDL_FALSE) {
+            if (may_be_a_gamepad(device)) events.emplace_back(base::PadUnusable{name});
+        } else if (SDL_GameController* handle = SDL_GameControllerOpen(device)) {
             open_.emplace(id, Controller{{handle, SDL_GameControllerClose}, {}});
             SDL_GameControllerUpdate();  // Until then it has no state.
-        } else if (may_be_a_gamepad(device)) {
-            const char* name = SDL_JoystickNameForIndex(device);
-            events.emplace_back(base::PadUnknown{name != nullptr ? name : ""});
+        } else {
+            if (is_new) events.emplace_back(base::PadUnusable{name, SDL_GetError()});
+            retries_[id] = now + retry_period;
         }
     }
     SDL_UnlockJoysticks();

@@ -3,6 +3,7 @@
 
 #include <SDL.h>
 
+#include <chrono>
 #include <filesystem>
 #include <map>
 #include <memory>
@@ -25,6 +26,9 @@ public:
 
     void rumble(const base::Rumble& rumble);
     bool empty() const { return open_.empty(); }
+    /// Whether a known pad would not open. A poll tries again after `retry_period`.
+    bool is_retrying() const { return !retries_.empty(); }
+    static constexpr std::chrono::seconds retry_period{1};
 
 private:
     struct Controller {
@@ -36,6 +40,7 @@ private:
 
     std::map<SDL_JoystickID, Controller> open_;
     std::set<SDL_JoystickID> seen_;
+    std::map<SDL_JoystickID, std::chrono::steady_clock::time_point> retries_;
 };
 
 }  // namespace snake3d::platform

@@ -67,7 +67,9 @@ void Gamepads::run(const std::filesystem::path& mappings) {
         for (const base::Rumble& rumble : rumbles) controllers.rumble(rumble);
 
         const bool can_sleep = controllers.empty() && Clock::now() >= settled;
-        if (watch_.wait(can_sleep ? std::nullopt : std::optional(poll_period))) {
+        std::optional<base::Duration> timeout;
+        if (controllers.is_retrying()) timeout = Controllers::retry_period;
+        if (watch_.wait(can_sleep ? timeout : poll_period)) {
             settled = Clock::now() + settling_time;
         }
     }

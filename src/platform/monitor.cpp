@@ -23,10 +23,15 @@ base::Size cut_to_fit(base::Size size, std::span<const Monitor> monitors) {
     return cut;
 }
 
-int frame_cap(std::span<const Monitor> monitors, bool vsync) {
-    int fastest = 0;
-    for (const Monitor& monitor : monitors) fastest = std::max(fastest, monitor.refresh_rate);
-    return fastest > 0 && vsync ? fastest + 1 : fastest;
+FrameRates frame_rates(std::span<const Monitor> monitors, bool vsync) {
+    FrameRates rates;
+    for (const Monitor& monitor : monitors) {
+        const int rate = monitor.refresh_rate;
+        if (rate <= 0) continue;
+        rates.cap = std::max(rates.cap, vsync ? rate + 1 : rate);
+        if (vsync && (rates.floor == 0 || rate < rates.floor)) rates.floor = rate;
+    }
+    return rates;
 }
 
 }  // namespace snake3d::platform

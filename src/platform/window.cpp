@@ -8,8 +8,6 @@
 #include <stdexcept>
 #include <utility>
 
-#include "snake3d/platform/monitor.hpp"
-
 namespace snake3d::platform {
 namespace {
 
@@ -160,7 +158,7 @@ void Window::present() {
 
 void Window::hide_pointer() {
     if (pointer_hidden_) return;
-    if (!wish_.fullscreen && !(reported_.maximised && fills_screen(reported_.framebuffer))) return;
+    if (!wish_.fullscreen && !(reported_.maximised && fills_screen(reported_))) return;
     pointer_hidden_ = true;
     glfwSetInputMode(handle_, GLFW_CURSOR, GLFW_CURSOR_HIDDEN);
 }
@@ -179,29 +177,30 @@ base::Resized Window::size() const {
     base::Resized size;
     glfwGetWindowSize(handle_, &size.window.width, &size.window.height);
     glfwGetFramebufferSize(handle_, &size.framebuffer.width, &size.framebuffer.height);
-    size.maximised = is_maximised(size.framebuffer);
+    size.maximised = is_maximised(size);
     return size;
 }
 
 /// GLFW does not say when the window manager makes a window full screen.
-bool Window::fills_screen(base::Size framebuffer) const {
+bool Window::fills_screen(const base::Resized& size) const {
     const std::optional<Monitor> monitor = monitor_of(handle_);
-    return monitor && framebuffer.width >= monitor->size.width &&
-           framebuffer.height >= monitor->size.height;
+    // A video mode is in the window's own units, which are not pixels on a Mac, except on Wayland.
+    const auto [width, height] = wayland_ ? size.framebuffer : size.window;
+    return monitor && width >= monitor->size.width && height >= monitor->size.height;
 }
 
-bool Window::is_maximised(base::Size framebuffer) const {
-    return glfwGetWindowAttrib(handle_, GLFW_MAXIMIZED) == GLFW_TRUE || fills_screen(framebuffer);
+bool Window::is_maximised(const base::Resized& size) const {
+    return glfwGetWindowAttrib(handle_, GLFW_MAXIMIZED) == GLFW_TRUE || fills_screen(size);
 }
 
-int Window::frame_cap() {
+FrameRates Window::frame_rates() {
     // Monitors come and go, but asking takes round trips to the display.
     const auto now = std::chrono::steady_clock::now();
-    if (now >= frame_cap_expiry_) {
-        frame_cap_ = platform::frame_cap(monitors(), vsync_);
-        frame_cap_expiry_ = now + std::chrono::seconds(1);
+    if (now >= frame_rates_expiry_) {
+        frame_rates_ = platform::frame_rates(monitors(), vsync_);
+        frame_rates_expiry_ = now + std::chrono::seconds(1);
     }
-    return frame_cap_;
+    return frame_rates_;
 }
 
 Window::GlFunction Window::gl_function(const char* name) {

@@ -38,7 +38,8 @@ void Window::listen_to_input() {
         window.events_.emplace_back(base::KeyEvent{.key = key,
                                                    .motion = static_cast<base::Motion>(motion),
                                                    .control = (modifiers & GLFW_MOD_CONTROL) != 0,
-                                                   .alt = (modifiers & GLFW_MOD_ALT) != 0});
+                                                   .alt = (modifiers & GLFW_MOD_ALT) != 0,
+                                                   .super = (modifiers & GLFW_MOD_SUPER) != 0});
     });
     glfwSetCursorPosCallback(handle_, [](GLFWwindow* w, double x, double y) {
         Window& window = window_of(w);
@@ -97,7 +98,7 @@ void Window::listen_to_window() {
 
 /// The parts of one change make one event.
 void Window::report_size(base::Resized size) {
-    size.maximised = is_maximised(size.framebuffer);
+    size.maximised = is_maximised(size);
     if (std::exchange(reported_, size) == size) return;
     resized_since_present_ = true;
     if (!events_.empty() && std::holds_alternative<base::Resized>(events_.back())) {

@@ -3,17 +3,19 @@
 #include "snake3d/base/json.hpp"
 #include "snake3d/base/text.hpp"
 #include "snake3d/base/translation.hpp"
-#include "snake3d/save/file.hpp"
 
 namespace snake3d::save {
 
 using base::Json;
 
-std::optional<Json> read_document(const std::filesystem::path& file, Format format) {
+namespace {
+
+std::optional<Json> read_or_salvage(const std::filesystem::path& file, Format format,
+                                    Json* salvage) {
     if (is_missing(file)) return std::nullopt;
     try {
         Json document = base::parse_json(read_file(file, format.max_bytes),
-                                         base::to_utf8(file.filename()), {format.version});
+                                         base::to_utf8(file.filename()), {format.version}, salvage);
         if (!document.is_object()) throw DamagedFile(file, tr("it is not a JSON object"));
         if (document.value("version", Json("1")) == "1") document["version"] = 1;
         base::Field(document, "")["version"].number(1, format.version);
@@ -25,9 +27,35 @@ std::optional<Json> read_document(const std::filesystem::path& file, Format form
     }
 }
 
-void write_document(const std::filesystem::path& file, Format format, Json document) {
-    document["version"] = format.version;
-    const std::string text = base::to_text(document, 2);
+}  // namespace
+
+std::optional<Json> read_document(const std::filesystem::path& file, Format format) {
+    return read_or_salvage(file, format, nullptr);
+}
+
+std::optional<Json> RecordReader::read(Format format) {
+    Json salvage = Json::object();
+    try {
+        return read_or_salvage(file_, format, &salvage);
+    } catch (const DamagedFile& damage) {
+        damage_ = damage;
+        return salvage;
+    }
+}
+
+void RecordReader::attempt(const std::function<void()>& read_record) {
+    try {
+        read_record();
+    } catch (const base::BadValue& error) {
+        if (!damage_) damage_.emplace(file_, error.what());
+    }
+}
+
+void write_document(const std::filesystem::path& file, Format format, const Json& document) {
+    // The version comes first, so that a file that is cut short still has it.
+    base::OrderedJson versioned{{"version", format.version}};
+    versioned.update(document);
+    const std::string text = base::to_text(versioned, 2);
     if (text.size() > format.max_bytes) {
         throw std::runtime_error(
             tr("{file} would be too large", {{"file", base::to_utf8(file.filename())}}));

@@ -162,6 +162,14 @@ base::Date today() {
     return base::parse_date(formatted_time("%Y-%m-%d")).value();
 }
 
+base::Duration time_to_midnight() {
+    const std::tm now = os::local_time();
+    std::tm midnight{
+        .tm_mday = now.tm_mday + 1, .tm_mon = now.tm_mon, .tm_year = now.tm_year, .tm_isdst = -1};
+    return std::chrono::seconds(
+        std::max<std::time_t>(std::mktime(&midnight) - std::time(nullptr), 1));
+}
+
 std::string fresh_name() {
     return fmt::format("{}-{:06x}", formatted_time("%Y-%m-%d-%H%M%S"),
                        std::random_device()() & 0xFFFFFF);

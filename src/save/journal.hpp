@@ -26,24 +26,30 @@ public:
     /// Makes a kept round live in this copy, unless another has taken it.
     std::optional<SavedRound> take(const std::string& id);
 
-    bool owes() const { return !owed_.empty(); }
+    /// These records are written again if progress.json loses them.
+    void remember(const Progress& records) { improve(known_, records); }
+    bool owes() const { return owes_; }
     bool has(const std::string& id) const { return !is_missing(file_of(id, ".json")); }
 
 private:
     std::filesystem::path file_of(const std::string& id, const char* extension) const;
     bool claim(const std::string& id);
     void release(const std::string& id);
-    void write(const SavedRound& round);
+    void write(const SavedRound& round, const char* start_extension = ".setup");
+    void remove_files(const std::string& id);
+    void move_replay_aside(SavedRound round);
     std::optional<SavedRound> read(const std::string& id);
-    std::vector<SavedRound> collect(const Scores& scores);
+    std::vector<SavedRound> collect(const Scores& scores, std::vector<SavedRound>& owed);
     void record_progress(const SavedRound& round);
-    void hand_over(const SavedRound& round, Scores* scores);
+    bool hand_over(const SavedRound& round, Scores* scores);
 
     Folders folders_;
     Mailbox& mailbox_;
     std::map<std::string, OpenFile> claims_;  // A lock on ID.lock, which a kill lets go of too.
-    std::map<std::string, SavedRound> owed_;
-    std::set<std::string> dropped_;  // Those of them that fell off the list.
+    std::set<std::string> started_;           // Those of them whose replay's start is on disk.
+    std::map<std::string, SavedRound> owed_;  // Ended in this copy, whether on disk or not.
+    Progress known_;
+    bool owes_ = false;
     std::set<std::string> unreadable_;
     bool failing_ = false;
 };

@@ -52,6 +52,20 @@ public:
         return read(file);
     }
 
+    /// The same, but what is sound in a damaged file is written back.
+    template <class Content>
+    Content read_or_set_aside(const std::filesystem::path& file,
+                              Content (*read)(const std::filesystem::path&),
+                              void (*write)(const std::filesystem::path&, const Content&)) {
+        try {
+            return read(file);
+        } catch (const PartlyDamagedFile<Content>& damage) {
+            set_aside(file, damage);
+            if (damage.sound != Content{}) write(file, damage.sound);
+            return damage.sound;
+        }
+    }
+
 private:
     void set_aside(const std::filesystem::path& file, const DamagedFile& damage);
 

@@ -58,23 +58,25 @@ Score score_from(const Field& json) {
             json.has("splits") ? json["splits"].numbers() : std::vector<int>{}};
 }
 
-Scores scores_from(const Field& document) {
+void read_tables(const Field& document, RecordReader& reader, Scores& scores) {
     const std::vector<Field> tables = document["tables"].items();
     require_within_limit(tables.size());
-    const int version = document["version"].number();
-    Scores scores;
+    // Versions 1 and 2 gave their number last, so it goes with the end of a file that is cut short.
+    const int version = document.has("version") ? document["version"].number() : 2;
     std::map<std::string, std::size_t> places;
     for (const Field& json : tables) {
-        TableId id = version == 1 ? table_id_from_version_1(json) : table_id_from(json);
-        if (version == 2) id = with_bare_title(id);
-        const auto [place, is_new] = places.try_emplace(id.game + id.key, places.size());
-        if (is_new) scores.tables.emplace_back();
-        Table& table = scores.tables[place->second];
-        table.id = id;
-        for (const Field& score : json["scores"].items()) table.scores.push_back(score_from(score));
-        std::ranges::stable_sort(table.scores, &Score::beats);
+        reader.attempt([&] {
+            TableId id = json.has("key") ? table_id_from(json) : table_id_from_version_1(json);
+            if (version < 3 && json.has("key")) id = with_bare_title(id);
+            const auto [place, is_new] = places.try_emplace(id.game + id.key, places.size());
+            if (is_new) scores.tables.emplace_back();
+            Table& table = scores.tables[place->second];
+            table.id = id;
+            for (const Field& score : json["scores"].items())
+                reader.attempt([&] { table.scores.push_back(score_from(score)); });
+            std::ranges::stable_sort(table.scores, &Score::beats);
+        });
     }
-    return scores;
 }
 
 }  // namespace
@@ -101,12 +103,11 @@ TableId with_bare_title(TableId id) {
 }
 
 Scores read_scores(const std::filesystem::path& file) {
-    const std::optional<Json> document = read_document(file, scores_format);
-    try {
-        return document ? scores_from({*document, ""}) : Scores{};
-    } catch (const base::BadValue& error) {
-        throw DamagedFile(file, error.what());
-    }
+    RecordReader reader(file);
+    const std::optional<Json> document = reader.read(scores_format);
+    Scores scores;
+    if (document) reader.attempt([&] { read_tables({*document, ""}, reader, scores); });
+    return reader.finish(std::move(scores));
 }
 
 void write_scores(const std::filesystem::path& file, const Scores& scores) {

@@ -57,13 +57,13 @@ struct Store::Background {
     }
 
     /// Takes the lock only for a damaged file, so that merely reading creates nothing.
-    template <class Read>
-    auto load(const fs::path& file, Read read) {
+    template <class Read, class... Write>
+    auto load(const fs::path& file, Read read, Write... write) {
         try {
             return read(file);
         } catch (const DamagedFile&) {
             const OpenFile lock = lock_folder(file.parent_path());
-            return mailbox.read_or_set_aside(file, read);
+            return mailbox.read_or_set_aside(file, read, write...);
         }
     }
 
@@ -98,10 +98,13 @@ Store::Store(Folders folders, std::function<void()> wake)
     disk.settings_failing = !disk.mailbox.attempt(N_("Settings are not being remembered"), [&] {
         disk.first_settings = disk.load(folders_.settings_file(), read_settings);
     });
-    disk.mailbox.attempt(N_("Scores are not being kept"),
-                         [&] { scores_ = disk.load(folders_.scores_file(), read_scores); });
-    disk.mailbox.attempt(N_("Your progress is not being kept"),
-                         [&] { progress_ = disk.load(folders_.progress_file(), read_progress); });
+    disk.mailbox.attempt(N_("Scores are not being kept"), [&] {
+        scores_ = disk.load(folders_.scores_file(), read_scores, write_scores);
+    });
+    disk.mailbox.attempt(N_("Your progress is not being kept"), [&] {
+        progress_ = disk.load(folders_.progress_file(), read_progress, write_progress);
+    });
+    disk.journal.remember(progress_);
     disk.journal.settle();
     poll();
 }

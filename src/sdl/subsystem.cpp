@@ -19,6 +19,8 @@ std::unique_lock<std::timed_mutex> try_to_lock() {
 Subsystem::Subsystem(std::uint32_t flags) : flags_(flags) {
     const std::unique_lock lock = try_to_lock();
     if (!lock) return;
+    SDL_SetHint(SDL_HINT_APP_NAME, "snake3d");  // For the desktop's list of sound sources.
+    SDL_SetHint(SDL_HINT_AUDIO_DEVICE_APP_NAME, "snake3d");
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_JOYSTICK_THREAD, "1");  // SDL has no window here to hear Windows through.
     started_ = SDL_InitSubSystem(flags) == 0;

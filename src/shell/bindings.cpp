@@ -35,9 +35,32 @@ Keys default_keys_of(const Action& action) {
     return {action.default_key};
 }
 
-Keys Bindings::keys_of(const Action& action) const {
+Keys Bindings::own_keys_of(const Action& action) const {
     const auto found = changed_.find(action.name);
     return found == changed_.end() ? default_keys_of(action) : found->second;
+}
+
+Keys Bindings::keys_of(const Action& action) const {
+    Keys keys = own_keys_of(action);
+    for (const auto& [steer, fly, stand_in] : wasd) {
+        const Key letter = fly.default_key;
+        if (!has_preset_ || (action != steer && action != fly)) continue;
+        const bool is_bound_so = std::ranges::count(own_keys_of(steer), letter) > 0;
+        if (!is_bound_so && has_another_job(letter, fly)) continue;
+        if (action == steer && !is_bound_so) keys.push_back(letter);
+        if (action == fly && !has_another_job(stand_in, fly))
+            keys = replaced(keys, letter, stand_in);
+        if (action == fly) std::erase(keys, letter);
+    }
+    return keys;
+}
+
+/// Quit, being a chord, shares its key.
+bool Bindings::has_another_job(Key key, const Action& than) const {
+    return std::ranges::any_of(changed_, [&](const auto& binding) {
+        return binding.first != than.name && binding.first != action::quit.name &&
+               std::ranges::count(binding.second, key) > 0;
+    });
 }
 
 void Bindings::set(const Action& action, Keys keys) {
@@ -49,31 +72,37 @@ void Bindings::set(const Action& action, Keys keys) {
 }
 
 void Bindings::bind(const Action& action, Key first) {
-    Keys keys = keys_of(action);
+    Keys keys = own_keys_of(action);
     keys.front() = first;
     set(action, keys);
 }
 
 void Bindings::bind_second(const Action& action, Key second) {
-    const Keys keys = keys_of(action);
+    const Keys keys = own_keys_of(action);
     set(action, {keys.front(), second == keys.back() ? keys.front() : second});
 }
 
 bool Bindings::wasd_steers() const {
+    return has_preset_ || steers_by_own_keys();
+}
+
+/// As a player may bind them, and as version 2.0.0 stored the preset.
+bool Bindings::steers_by_own_keys() const {
     return std::ranges::all_of(wasd, [&](const WasdKey& each) {
-        return std::ranges::count(keys_of(each.steer), each.fly.default_key) > 0;
+        return std::ranges::count(own_keys_of(each.steer), each.fly.default_key) > 0;
     });
 }
 
 void Bindings::set_wasd_steers(bool steers) {
+    has_preset_ = steers;
+    if (steers || !steers_by_own_keys()) return;
     for (const auto& [steer, fly, stand_in] : wasd) {
         const Key letter = fly.default_key;
-        Keys keys = keys_of(steer);
+        Keys keys = own_keys_of(steer);
         std::erase(keys, letter);
-        if (steers) keys = {keys.empty() ? steer.default_key : keys.front(), letter};
+
         set(steer, keys);
-        set(fly, steers ? replaced(keys_of(fly), letter, stand_in)
-                        : replaced(keys_of(fly), stand_in, letter));
+        set(fly, replaced(own_keys_of(fly), stand_in, letter));
     }
 }
 

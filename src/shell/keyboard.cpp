@@ -69,14 +69,16 @@ bool is_taken(const Keyboard& keyboard, Key place, const Action& wanted_for) {
            });
 }
 
-/// A Ctrl or Alt that the player has given a job is a key like any other, and may be held down.
+/// A Ctrl, Alt or Super that the player has given a job is a key like any other, and may be held
+/// down.
 bool is_chord(const Keyboard& keyboard, const base::KeyEvent& event) {
     const auto is_free = [&](Key left, Key right) {
         return keyboard.meanings_of(left).empty() && keyboard.meanings_of(right).empty();
     };
     if (event.motion == base::Motion::release || is_modifier(event.key)) return false;
     return (event.control && is_free(Key::left_control, Key::right_control)) ||
-           (event.alt && is_free(Key::left_alt, Key::right_alt));
+           (event.alt && is_free(Key::left_alt, Key::right_alt)) ||
+           (event.super && is_free(Key::left_super, Key::right_super));
 }
 
 }  // namespace
@@ -84,9 +86,9 @@ bool is_chord(const Keyboard& keyboard, const base::KeyEvent& event) {
 std::optional<InputEvent> Keyboard::input_of(const base::KeyEvent& event) const {
     InputEvent input{
         .source = static_cast<int>(event.key), .motion = event.motion, .key = event.key};
-    if (event.control && !event.alt && has(keys_of(action::quit), event.key)) {
+    if (event.control && !event.alt && !event.super && has(keys_of(action::quit), event.key)) {
         input.meanings = {action::quit};  // Windows reports AltGr as Ctrl and Alt.
-    } else if (event.alt && twin_of(event.key) == Key::enter) {
+    } else if (event.alt && !event.super && twin_of(event.key) == Key::enter) {
         input.meanings = {action::fullscreen};
     } else if (is_chord(*this, event)) {
         return std::nullopt;

@@ -28,7 +28,7 @@ std::optional<Action> clash_of(const Controls& controls, const Action& action, K
         const Action& common = own == nullptr ? action : other;
         const Keys keys = keyboard.keys_of(common);
         const bool is_lent =
-            (keys.size() == 2 && keys.back() == key) || action.default_key == other.default_key;
+            (keys.size() > 1 && keys.front() != key) || action.default_key == other.default_key;
         const bool apart = own != others && ((own != nullptr && others != nullptr) || is_lent);
         if (other != action && !apart) return other;
     }
@@ -47,8 +47,9 @@ ui::MenuItem key_item(Preferences& settings, const Controls& controls, const Act
         if (key == Key::escape && action != base::action::menu) return;
         Bindings keys = settings->keys;
         if (second) {
-            keys.set(action,
-                     controls.keyboard().keys_of(action));  // Its letter's place, if it has one.
+            // It keeps its letter's place, if it has one.
+            if (action.default_is != base::DefaultIs::place)
+                keys.set(action, controls.keyboard().keys_of(action));
             keys.bind_second(action, key);
         } else {
             keys.bind(action, key);
@@ -58,7 +59,7 @@ ui::MenuItem key_item(Preferences& settings, const Controls& controls, const Act
 
     const Keys keys = controls.keyboard().keys_of(action);
     if (keys.size() < (second ? 2U : 1U)) return item;
-    const Key key = second ? keys.back() : keys.front();
+    const Key key = keys[second ? 1 : 0];
     item.value = tr_data(controls.keyboard().name_of(key));
     if (const auto other = clash_of(controls, action, key)) {
         item.note = tr("{key} is also the key for: {action}.",

@@ -89,6 +89,9 @@ constexpr std::array settings_table{
     flag<&Settings::reduced_motion>("reduced_motion"),
     flag<&Settings::relaxed>("relaxed"),
     flag<&Settings::rumble>("rumble"),
+    Setting{"wasd_steers",
+            [](const Field& field, Settings& to) { to.keys.set_wasd_steers(field.flag()); },
+            [](const Settings& from) { return Json(from.keys.has_preset()); }},
 };
 
 void read_keys(const Field& field, const base::Action& action, Bindings& bindings) {
@@ -152,7 +155,7 @@ Json to_json(const Settings& settings, std::span<const base::Action> actions) {
     Json json;
     for (const Setting& row : settings_table) json[row.name] = row.write(settings);
     for (const base::Action& action : actions) {
-        const Keys keys = settings.keys.keys_of(action);
+        const Keys keys = settings.keys.own_keys_of(action);
         json["keys"][action.name] =
             keys.size() == 1 ? Json(name(keys[0])) : Json::array({name(keys[0]), name(keys[1])});
     }

@@ -54,6 +54,8 @@ void Shell::open(const base::Resized& size, LocalKeyName layout) {
 Update Shell::update(std::span<const base::Event> events, Duration elapsed) {
     const auto due = idle_timeout();
     if (due && elapsed >= *due) update_.picture_changed = true;
+    if (const base::Date date = save::today(); std::exchange(today_, date) != date)
+        update_.picture_changed = true;
     if (store.poll()) update_.picture_changed = true;
     for (const std::string& notice : store.take_notices()) feedback.report(notice);
 

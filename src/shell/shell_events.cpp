@@ -86,11 +86,14 @@ void Shell::handle(const base::PadRemoved& event) {
     feedback.notices.add(tr("A gamepad was unplugged."));
 }
 
-void Shell::handle(const base::PadUnknown& event) {
+void Shell::handle(const base::PadUnusable& event) {
+    const Message sentence =
+        event.cause.empty() ? N_("The buttons of {gamepad} are unknown. Add it to {file}.")
+                            : N_("The game cannot open {gamepad}, and will keep trying: {cause}");
     feedback.notices.add(
-        tr(event.name.empty() ? N_("The buttons of a gamepad are unknown. Add it to {file}.")
-                              : N_("The buttons of {gamepad} are unknown. Add it to {file}."),
-           {{"gamepad", event.name}, {"file", base::to_utf8(store.folders().gamepad_mappings())}}));
+        tr(sentence, {{"gamepad", event.name.empty() ? tr("a gamepad") : event.name},
+                      {"cause", event.cause},
+                      {"file", base::to_utf8(store.folders().gamepad_mappings())}}));
     update_.picture_changed = true;
 }
 

@@ -2,6 +2,7 @@
 #include "snake3d/platform/gamepads.hpp"
 
 #include <SDL.h>
+#include <dlfcn.h>
 #include <gtest/gtest.h>
 
 #include <array>
@@ -13,6 +14,19 @@
 #include "snake3d/sdl/subsystem.hpp"
 #include "support/temporary_folder.hpp"
 #include "virtual_pad.hpp"
+
+std::atomic<int> pad_refusals = 0;
+
+/// Takes the place of SDL's own, to fail as a busy device does.
+extern "C" SDL_GameController* SDL_GameControllerOpen(int joystick_index) {
+    if (pad_refusals > 0) {
+        --pad_refusals;
+        SDL_SetError("Device or resource busy");
+        return nullptr;
+    }
+    return reinterpret_cast<decltype(&SDL_GameControllerOpen)>(
+        dlsym(RTLD_NEXT, "SDL_GameControllerOpen"))(joystick_index);
+}
 
 namespace snake3d::test {
 namespace {
@@ -120,9 +134,21 @@ TEST_F(WithGamepads, APadWithNoMappingIsNamedOnceAndAWheelIsLeftAlone) {
     const VirtualPad wheel("Wheel", SDL_JOYSTICK_TYPE_WHEEL);
     const VirtualPad odd("Odd pad", SDL_JOYSTICK_TYPE_UNKNOWN);
     start();
-    EXPECT_EQ(next<base::PadUnknown>().name, "Odd pad");
+    EXPECT_EQ(next<base::PadUnusable>().name, "Odd pad");
     const VirtualPad known;
     EXPECT_TRUE(next<base::PadState>().buttons.none());
+}
+
+TEST_F(WithGamepads, AKnownPadThatWillNotOpenIsNamedOnceWithTheCauseAndTriedAgain) {
+    const VirtualPad pad;
+    pad_refusals = 2;
+    start();
+    EXPECT_EQ(next<base::PadUnusable>().cause, "Device or resource busy");
+    EXPECT_TRUE(next<base::PadState>().buttons.none());
+}
+
+TEST_F(WithGamepads, SdlKnowsTheGameByName) {
+    EXPECT_STREQ(SDL_GetHint(SDL_HINT_APP_NAME), "snake3d");
 }
 
 TEST_F(WithGamepads, ThePlayersMappingsAreReadAsPeopleSaveThem) {

@@ -10,9 +10,15 @@ namespace {
 constexpr std::array desk{Monitor{{0, 0}, {1920, 1080}, 60}, Monitor{{1920, 0}, {1440, 2560}, 144}};
 
 TEST(Monitors, TheCapLeavesThePaceToVsyncOnTheFastestToo) {
-    EXPECT_EQ(frame_cap(desk, true), 145);
-    EXPECT_EQ(frame_cap(desk, false), 144);
-    EXPECT_EQ(frame_cap(std::array{Monitor{}}, true), 0);
+    EXPECT_EQ(frame_rates(desk, true).cap, 145);
+    EXPECT_EQ(frame_rates(desk, false).cap, 144);
+    EXPECT_EQ(frame_rates(std::array{Monitor{}}, true).cap, 0);
+}
+
+TEST(Monitors, VsyncMayHoldTheGameDownToTheSlowest) {
+    const std::array with_a_television{desk[1], Monitor{.refresh_rate = 30}, Monitor{}};
+    EXPECT_EQ(frame_rates(with_a_television, true).floor, 30);
+    EXPECT_EQ(frame_rates(with_a_television, false).floor, 0);
 }
 
 TEST(Monitors, AWindowIsCutOnlyWhereNoneCouldShowIt) {

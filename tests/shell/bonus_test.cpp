@@ -1,5 +1,5 @@
 // Breakout and Tank through the shell.
-#include "player.hpp"
+#include "player/player.hpp"
 #include "snake3d/breakout/view.hpp"
 #include "snake3d/tank/view.hpp"
 

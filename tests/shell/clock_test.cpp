@@ -1,5 +1,5 @@
 // How a round of Snake starts, keeps time and waits, and when the screen may rest.
-#include "player.hpp"
+#include "player/player.hpp"
 #include "snake3d/base/frame_pacer.hpp"
 
 namespace snake3d::test {

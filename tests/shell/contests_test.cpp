@@ -1,6 +1,6 @@
 // Races, matches and the daily challenge.
 #include "snake3d/snake/play/contests/contests.hpp"
-#include "player.hpp"
+#include "player/player.hpp"
 #include "snake3d/snake/challenges/daily.hpp"
 
 namespace snake3d::test {
@@ -102,6 +102,33 @@ TEST(Daily, TheStreakCountsTheDaysInARowThatWereFinishedOnTheDay) {
     EXPECT_EQ(snake::daily_streak(progress, 2027y / January / 1), 2);
     EXPECT_EQ(snake::daily_streak(progress, 2027y / January / 2), 2) << "today is not over";
     EXPECT_EQ(snake::daily_streak(progress, 2027y / January / 3), 0);
+}
+
+/// Holds the clock, and adds to the scene, as a boss or a ghost would.
+class Statue : public snake::Contest {
+public:
+    Statue() : Contest({.speed = 20}) {}
+    std::unique_ptr<Contest> next(const snake::Game& /*game*/) const override {
+        return std::make_unique<Statue>();
+    }
+    void follow(snake::Round& round, snake::Assistance /*help*/, double /*now*/) override {
+        if (round.game().steps() == 2) round.hold();
+    }
+    void show(const scene::Stage& stage, ui::Hud& /*hud*/,
+              const snake::Game& /*game*/) const override {
+        stage.add({.at = {0, 77, 0}});
+    }
+};
+
+TEST(Contest, CanHoldTheClockAndAddToTheScene) {
+    Player player;
+    dynamic_cast<snake::SnakeGame&>(player.shell->games.main()).play(std::make_unique<Statue>());
+    player.tap(Key::up);
+    player.wait(3s);
+    EXPECT_EQ(player.steps(), 2);
+    EXPECT_EQ(std::ranges::count(player.shell->frame().instances, glm::vec3{0, 77, 0},
+                                 &scene::Instance::at),
+              1);
 }
 
 TEST(Custom, SurpriseMeDealsAMixThatIsNotSaved) {

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
-#include "player.hpp"
+#include "player/player.hpp"
 #include "snake3d/snake/view/board/board_space.hpp"
 
 namespace snake3d::test {

@@ -1,7 +1,7 @@
 // The Journey as it is played: stars, the way on, skins, and what lasts.
 #include "snake3d/snake/play/contests/journey.hpp"
 
-#include "player.hpp"
+#include "player/player.hpp"
 #include "snake3d/snake/formats/builtin_levels.hpp"
 
 namespace snake3d::test {

@@ -3,7 +3,10 @@
 #include <cstdint>
 #include <map>
 
-#include "player.hpp"
+#include "player/player.hpp"
+#include "snake3d/base/text.hpp"
+#include "snake3d/snake/play/contests/journey.hpp"
+#include "snake3d/snake/play/snake_game.hpp"
 
 namespace snake3d::test {
 namespace {
@@ -253,12 +256,65 @@ TEST(Upgrade, AWholeHomeFolderFromVersionOneNineOpensWhole) {
     EXPECT_EQ(player.log.str(), "");
 }
 
+TEST(Upgrade, AWholeHomeFolderFromVersionTwoOpensWhole) {
+    Player player;
+    move_into_home_of(player, "2.0.0");
+    for (int launches = 0; launches < 2; ++launches) {
+        player.launch();
+        EXPECT_EQ(player.log.str(), "");
+        EXPECT_EQ(snake::summary_of(player.setup()), "cube, 7x7, feast, race to 25");
+        EXPECT_EQ(player.shell->settings->text_size, 125);
+        EXPECT_TRUE(player.shell->settings->keys.wasd_steers());
+        EXPECT_EQ(dynamic_cast<snake::SnakeGame&>(player.shell->games.main()).skin(), 1);
+        EXPECT_EQ(snake::Journey{player.store->progress()}.total_stars(), 9);
+        EXPECT_THAT(player.store->progress().at("daily-2027-01-04"), ElementsAre(25, -52'733));
+        EXPECT_THAT(player.ranked(), ElementsAre(19, 15, 16, 26, 4, 5, 2, 2, 10, 3));
+        EXPECT_THAT(player.kept(), ElementsAre(3, 2, 1, 2, 1, 4));
+    }
+    for (const fs::path& file : save::files_in(player.folders.replays()))
+        EXPECT_NO_THROW(snake::load_replay(file)) << file;
+
+    // The oldest each time, since leaving a round makes it the newest.
+    for (const auto& [points, words] :
+         std::vector<std::pair<int, std::string>>{{4, "Steps for a star"},
+                                                  {1, "Rival"},
+                                                  {2, "Unranked"},
+                                                  {1, "Rooms, 2 players"},
+                                                  {2, "Linked Rings"},
+                                                  {3, "The Keep"}}) {
+        player.launch();
+        player.choose({"Unfinished rounds"});
+        player.tap({Key::up, Key::enter});
+        EXPECT_EQ(player.status().scores[0], points);
+        EXPECT_THAT(player.screen(), HasSubstr(words));
+        player.tap(Key::space);
+        player.wait_for_step();
+    }
+    player.tap(Key::f2);
+    EXPECT_EQ(checked_replays(player.folders), 10);
+    std::vector<std::string> headings;
+    for (const save::Table& table : save::read_scores(player.folders.scores_file()).tables) {
+        if (table.id.game == "snake")
+            headings.push_back(base::joined(snake::about().heading_of(table.id)));
+    }
+    EXPECT_THAT(headings,
+                testing::IsSupersetOf(
+                    {"Snake, Sweetheart, 19x15, peaceful, eat 16, speed 3",
+                     "Snake, Lucky Die, eat 16", "Snake, classic, 11x11, race to 5, speed 10",
+                     "Snake, The Garden, 13x11, feast, walls, speed 8, 2 hard rivals",
+                     "Snake, Rooms, 2 players, 9x8, speed 6"}));
+
+    player.choose({"Settings", "WASD steers too"});
+    EXPECT_EQ(player.saved_settings().keys, shell::Bindings());
+    EXPECT_EQ(player.log.str(), "");
+}
+
 /// What became of the rounds in a folder, by their seeds, which the test never repeats.
 struct Fates {
     explicit Fates(const save::Folders& folders) {
         save::Store store(folders);
         for (const save::SavedRound& round : std::vector(store.kept_rounds())) {
-            add(snake::read_replay(store.take_round(round.id).value().replay()));
+            add(snake::read_replay(store.take_round(round.id).value().whole_replay()()));
         }
         for (const fs::path& file : save::files_in(folders.replays())) {
             if (file.filename().string().starts_with("round-")) add(snake::load_replay(file));

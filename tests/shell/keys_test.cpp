@@ -1,7 +1,7 @@
 // Layouts, chords, second keys and the dash.
 #include <gmock/gmock.h>
 
-#include "player.hpp"
+#include "player/player.hpp"
 #include "snake3d/snake/play/actions.hpp"
 
 namespace snake3d::test {
@@ -150,6 +150,31 @@ TEST(WasdPreset, IsOnePressOnAndOneOffAndClashesWithNothing) {
     EXPECT_EQ(player.saved_settings().keys, shell::Bindings());
 }
 
+TEST(WasdPreset, LeavesThePlayersKeysAsTheyWereAndGivesNoKeyTwoJobs) {
+    Player player;
+    player.write("config/settings.json",
+                 R"({"keys": {"up": ["Up", "E"], "pause": "F", "new_round": "S"}})");
+    player.launch();
+    const shell::Bindings before = player.saved_settings().keys;
+    player.choose({"Settings", "WASD steers too"});
+    player.launch();
+    const shell::Keyboard keyboard = player.shell->controls.keyboard();
+    EXPECT_THAT(keyboard.keys_of(action::up), ElementsAre(Key::up, Key{'E'}, Key{'W'}));
+    EXPECT_THAT(keyboard.meanings_of(Key{'F'}), ElementsAre(action::pause));
+    EXPECT_THAT(keyboard.keys_of(action::down), ElementsAre(Key::down));
+    player.choose({"Settings", "WASD steers too"});
+    EXPECT_EQ(player.saved_settings().keys, before);
+}
+
+TEST(Chords, WithSuperAreNotPlainKeys) {
+    Player player;
+    for (const Key key : {Key{'M'}, Key::up, Key{'1'}, Key::escape})
+        player.send(KeyEvent{.key = key, .super = true});
+    EXPECT_FALSE(player.shell->settings->muted);
+    EXPECT_FALSE(player.in_menu());
+    EXPECT_EQ(player.phase(), Phase::ready);
+}
+
 TEST(Hints, OfferNoKeyThatAnotherActionHasTaken) {
     Player some({}, with_keys({{action::up, Key{'W'}}}));
     EXPECT_THAT(some.screen(), HasSubstr("start\nA\nS\nD\nCamera"));
@@ -216,7 +241,7 @@ TEST(Rumble, GoesToThePadThatSteersTheSnakeUnlessItIsOff) {
 
 TEST(Gamepad, WithNoMappingGetsANoticeThatSaysWhatToDo) {
     Player player;
-    player.send(base::PadUnknown{"Odd\x1b pad"});
+    player.send(base::PadUnusable{"Odd\x1b pad"});
     EXPECT_THAT(player.screen(), HasSubstr("gamecontrollerdb.txt"));
     EXPECT_THAT(player.screen(), Not(HasSubstr("\x1b")));
 }

@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "player.hpp"
+#include "player/player.hpp"
 #include "snake3d/assets/assets.hpp"
 
 namespace snake3d::test {

@@ -1,6 +1,6 @@
 // An option beats a saved setting, which beats the default; options are not saved.
 #include "snake3d/snake/options/options.hpp"
-#include "player.hpp"
+#include "player/player.hpp"
 #include "snake3d/snake/options/option_json.hpp"
 
 namespace snake3d::test {

@@ -1,7 +1,7 @@
 // Quality that looks after itself.
 #include <gmock/gmock.h>
 
-#include "player.hpp"
+#include "player/player.hpp"
 #include "snake3d/shell/frame_rate_watch.hpp"
 
 namespace snake3d::test {

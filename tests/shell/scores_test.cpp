@@ -1,7 +1,7 @@
 // No earned score is lost or entered twice, and no assisted one is ranked.
 #include <algorithm>
 
-#include "player.hpp"
+#include "player/player.hpp"
 #include "snake3d/save/file.hpp"
 
 namespace snake3d::test {

@@ -1,5 +1,5 @@
 // settings.json, as the game writes it and as people type it.
-#include "player.hpp"
+#include "player/player.hpp"
 
 namespace snake3d::test {
 namespace {

@@ -2,7 +2,7 @@
 // With --gtest_shuffle and --gtest_repeat, each run is a new storm.
 #include <cmath>
 
-#include "player.hpp"
+#include "player/player.hpp"
 
 namespace snake3d::test {
 namespace {

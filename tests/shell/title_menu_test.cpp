@@ -1,5 +1,5 @@
 // The cards beside the first board.
-#include "player.hpp"
+#include "player/player.hpp"
 
 namespace snake3d::test {
 namespace {

@@ -1,5 +1,5 @@
 // Rewinding, replays, the autopilot and dropped files.
-#include "player.hpp"
+#include "player/player.hpp"
 
 namespace snake3d::test {
 namespace {

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "player.hpp"
+#include "player/player.hpp"
 #include "screen/screen_player.hpp"
 
 namespace snake3d::test {

@@ -47,7 +47,7 @@ Game game_from(const Picture& picture, const Setup& setup) {
             snakes.push_back(trace_back(*board, tiles, {cell, static_cast<Heading>(way)}));
         }
     }
-    State state(board, snakes);
+    State state(board, snakes, setup.food_in_dead_ends);
     for (Cell cell = 0; cell < std::ssize(tiles); ++cell) {
         if (const auto kind = item_signs.find(tiles[cell]); kind != std::string_view::npos) {
             state.items.push_back({static_cast<ItemKind>(kind), cell});

@@ -5,6 +5,7 @@
 #include <csignal>
 
 #include "game_process.hpp"
+#include "player/player.hpp"
 #include "support/reading.hpp"
 
 namespace snake3d::test {
@@ -16,6 +17,23 @@ protected:
         const Outcome outcome = computer.run({"check", recording});
         EXPECT_EQ(outcome.status, 0) << outcome.err;
         return Json::parse(outcome.out);
+    }
+
+    /// The keys that open the menu and choose those rows, found on a twin of the game that has no
+    /// window.
+    Words keys_to(std::initializer_list<const char*> rows) const {
+        Player twin;
+        twin.quit();
+        const fs::path data = computer.home / "data/snake3d";
+        if (exists(data)) fs::copy(data, twin.folders.data, fs::copy_options::recursive);
+        twin.launch({.speed = 20});
+        twin.choose(rows);
+        Words keys;
+        for (const Key key : twin.keys_pressed)
+            keys.push_back(key == Key::enter    ? "Return"
+                           : key == Key::escape ? "Escape"
+                                                : name(key));
+        return keys;
     }
 
     Computer computer;
@@ -37,8 +55,7 @@ TEST_F(AcrossRuns, AScoreIsStillThereAfterARestart) {
 
     GameProcess game(computer, options);
     EXPECT_GT(difference(with_no_best, game.still_picture()), 0);
-    // Esc, Scores, and the first score, which plays its replay.
-    game.press({"Escape", "Up", "Up", "Up", "Up", "Up", "Return", "Down", "Return"});
+    game.press(keys_to({"Scores", "1.  1 point"}));
     EXPECT_EQ(game.play_to("over")["scores"], Json{1});
     game.quit();
     EXPECT_EQ(computer.run({"scores"}).out, table);
@@ -47,10 +64,8 @@ TEST_F(AcrossRuns, AScoreIsStillThereAfterARestart) {
 TEST_F(AcrossRuns, AKeyReboundInTheMenuSteersFromThenOn) {
     {
         GameProcess game(computer, {"--speed", "20"});
-        game.press({"Escape", "Up", "Up", "Up", "Up", "Return"});  // Settings
-        game.press(Words(8, "Down"));
-        game.press({"Return"});               // Keys
-        game.press({"Down", "Return", "x"});  // Right
+        game.press(keys_to({"Settings", "Keys", "Right"}));
+        game.press({"x"});
         game.press({"Escape", "Escape", "Escape", "x"});
         EXPECT_EQ(game.play_to("step")["snakes"][0][0], (Json{6, 5}));
     }

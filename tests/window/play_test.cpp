@@ -122,10 +122,16 @@ TEST_F(Playing, ANibblesLevelPlaysAsItIs) {
     EXPECT_EQ(game.last("ready")["width"], 92);
     EXPECT_EQ(game.last("ready")["height"], 66);
     EXPECT_GT(share_of(game.picture(), Hue::green), 0.2);
+    const double snake_share = share_of(game.still_picture(), Hue::blue);
+    ASSERT_GT(snake_share, 0.0003);
+
+    // Thirty cells lead far out of the first view.
     game.press({"space"});
-    EXPECT_NE(game.play_to("step", 20)["snakes"], game.last("ready")["snakes"]);
-    game.play_until("the camera has followed the snake",
-                    [&] { return share_of(game.picture(), Hue::blue) > 0; });
+    game.play_to("step", 30);
+    game.pause_with("p");
+    const scene::Image far_end = game.still_picture();
+    EXPECT_GT(share_of(far_end, Hue::blue), snake_share / 2);
+    EXPECT_NEAR(middle_of(far_end, Hue::blue), 0.5, 0.35);
 }
 
 TEST_F(Playing, TheSecondPlayerSteersWithIJKL) {

@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "game_process.hpp"
+#include "support/reading.hpp"
 
 namespace snake3d::test {
 namespace {
@@ -38,6 +39,11 @@ protected:
         EXPECT_EQ(game->picture().size, glm::ivec2(500, 400));
     }
 
+    void mock_display(const std::string& kind) {
+        computer.variables = {std::string("LD_PRELOAD=") + SNAKE3D_PRELOADED_DISPLAY,
+                              "SNAKE3D_DISPLAY=" + kind};
+    }
+
     Computer computer;
     std::optional<GameProcess> game;
 };
@@ -48,6 +54,34 @@ TEST_F(TheWindow, ComesBackMaximisedAndRemembersItsPlainSize) {
 
 TEST_F(TheWindow, ComesBackMaximisedFromTheWindowManagersFullScreen) {
     expect_to_come_back_maximised_after("add,fullscreen");
+}
+
+TEST_F(TheWindow, KeepsItsSizeOnARetinaDisplay) {
+    mock_display("retina");
+    game.emplace(computer, Words{});
+    game->resize({700, 600});
+    game->quit();
+    const Json saved = Json::parse(contents_of(computer.home / "config/snake3d/settings.json"));
+    EXPECT_EQ(saved["maximised"], false);
+    EXPECT_EQ(saved["window"], (Json{700, 600}));
+}
+
+TEST_F(TheWindow, ShowsTheSamePictureIfTheDriverRefusesToCopyOne) {
+    const scene::Image usual = GameProcess(computer, {"--window", "400x300"}).still_picture();
+    for (const auto& [display, quality] :
+         {std::pair{"no-depth-blit", "fast"}, {"no-blit", "fast"}, {"no-blit", "high"}}) {
+        mock_display(display);
+        game.emplace(computer, Words{"--window", "400x300", "--quality", quality});
+        // Only the edges differ, which are no longer smoothed.
+        EXPECT_LT(difference(game->still_picture(), usual), 0.12) << display << ' ' << quality;
+    }
+}
+
+TEST_F(TheWindow, TakesNoChordWithSuperForAPlainKey) {
+    game.emplace(computer, Words{});
+    game->press({"super+m", "super+space"});
+    game->quit();
+    EXPECT_FALSE(exists(computer.home / "config/snake3d/settings.json"));
 }
 
 TEST_F(TheWindow, StaysFullScreenWhenAnotherTakesTheFocus) {

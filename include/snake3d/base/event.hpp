@@ -20,6 +20,7 @@ struct KeyEvent {
     Motion motion = Motion::press;
     bool control = false;
     bool alt = false;
+    bool super = false;  ///< Or Cmd.
 };
 
 /// In window coordinates, which on a dense display are not pixels.
@@ -92,13 +93,14 @@ struct PadRemoved {
     int pad = 0;
 };
 
-/// A gamepad was plugged in whose buttons no mapping describes.
-struct PadUnknown {
+/// A gamepad was plugged in that cannot be used.
+struct PadUnusable {
     std::string name;
+    std::string cause;  ///< Why it would not open. Empty if no mapping describes its buttons.
 };
 
 using Event =
     std::variant<KeyEvent, PointerMoved, PointerButton, WheelTurned, Resized, FocusGained,
-                 FocusLost, Uncovered, QuitAsked, FileDropped, PadState, PadRemoved, PadUnknown>;
+                 FocusLost, Uncovered, QuitAsked, FileDropped, PadState, PadRemoved, PadUnusable>;
 
 }  // namespace snake3d::base

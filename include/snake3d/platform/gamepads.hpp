@@ -23,7 +23,7 @@ public:
     Gamepads(const Gamepads&) = delete;
     Gamepads& operator=(const Gamepads&) = delete;
 
-    /// PadState, PadRemoved and PadUnknown, oldest first.
+    /// PadState, PadRemoved and PadUnusable, oldest first.
     std::vector<base::Event> take_events();
 
     void rumble(const base::Rumble& rumble);

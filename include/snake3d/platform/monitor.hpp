@@ -23,8 +23,13 @@ std::optional<Monitor> monitor_at(base::Point point, std::span<const Monitor> mo
 /// `size`, no wider than the widest monitor and no taller than the tallest.
 base::Size cut_to_fit(base::Size size, std::span<const Monitor> monitors);
 
-/// Frames a second that no monitor can outrun, wherever the window is dragged; 0 if no rate is
-/// known. With vsync it is one more, so that vsync sets the pace and the cap is only a safety net.
-int frame_cap(std::span<const Monitor> monitors, bool vsync);
+/// Frames a second, wherever the window is dragged; 0 if no monitor's rate is known.
+struct FrameRates {
+    /// No monitor can outrun it. With vsync it is one more, so that vsync sets the pace and the cap
+    /// is only a safety net.
+    int cap = 0;
+    int floor = 0;  ///< Vsync alone may hold the game down to this.
+};
+FrameRates frame_rates(std::span<const Monitor> monitors, bool vsync);
 
 }  // namespace snake3d::platform

@@ -10,6 +10,7 @@
 
 #include "snake3d/base/event.hpp"
 #include "snake3d/base/time.hpp"
+#include "snake3d/platform/monitor.hpp"
 
 struct GLFWwindow;
 
@@ -49,8 +50,8 @@ public:
 
     base::Resized size() const;
 
-    /// For the monitors that there are now; see monitor.hpp.
-    int frame_cap();
+    /// For the monitors that there are now.
+    FrameRates frame_rates();
 
     using GlFunction = void (*)();
     static GlFunction gl_function(const char* name);
@@ -69,8 +70,8 @@ private:
     void set_fullscreen(bool fullscreen);
     void show_pointer();
     void report_size(base::Resized size);
-    bool fills_screen(base::Size framebuffer) const;
-    bool is_maximised(base::Size framebuffer) const;
+    bool fills_screen(const base::Resized& size) const;
+    bool is_maximised(const base::Resized& size) const;
 
     Library library_;  // Destroys the window as it goes.
     GLFWwindow* handle_ = nullptr;
@@ -83,8 +84,8 @@ private:
     base::Point windowed_corner_;
     base::Size windowed_size_;
     base::Resized reported_;
-    int frame_cap_ = 0;
-    std::chrono::steady_clock::time_point frame_cap_expiry_;
+    FrameRates frame_rates_;
+    std::chrono::steady_clock::time_point frame_rates_expiry_;
     std::array<double, 2> pointer_{};
     std::vector<base::Event> events_;
 };

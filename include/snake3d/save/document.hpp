@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "snake3d/base/json_fwd.hpp"
+#include "snake3d/save/file.hpp"
 
 namespace snake3d::save {
 
@@ -17,6 +18,27 @@ struct Format {
 /// std::runtime_error if the file cannot be read or is from a newer version.
 std::optional<base::Json> read_document(const std::filesystem::path& file, Format format);
 
-void write_document(const std::filesystem::path& file, Format format, base::Json document);
+/// Reads a document that is a list of records, of which a bad one costs only itself.
+class RecordReader {
+public:
+    explicit RecordReader(std::filesystem::path file) : file_(std::move(file)) {}
+
+    /// As read_document, but of JSON that breaks off it gives what came before.
+    std::optional<base::Json> read(Format format);
+    /// Notes what `read_record` finds wrong, and goes on.
+    void attempt(const std::function<void()>& read_record);
+    /// Throws PartlyDamagedFile if anything was wrong.
+    template <class Content>
+    Content finish(Content content) const {
+        if (damage_) throw PartlyDamagedFile(*damage_, std::move(content));
+        return content;
+    }
+
+private:
+    std::filesystem::path file_;
+    std::optional<DamagedFile> damage_;
+};
+
+void write_document(const std::filesystem::path& file, Format format, const base::Json& document);
 
 }  // namespace snake3d::save

@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "snake3d/base/date.hpp"
+#include "snake3d/base/time.hpp"
 
 namespace snake3d::save {
 
@@ -20,6 +21,14 @@ namespace snake3d::save {
 struct DamagedFile : std::runtime_error {
     using std::runtime_error::runtime_error;
     DamagedFile(const std::filesystem::path& file, std::string_view cause);
+};
+
+/// So is this one, but some of it is sound.
+template <class Content>
+struct PartlyDamagedFile : DamagedFile {
+    PartlyDamagedFile(const DamagedFile& damage, Content rest)
+        : DamagedFile(damage), sound(std::move(rest)) {}
+    Content sound;
 };
 
 /// Refuses a folder, a device, a pipe or an oversize file without opening it.
@@ -44,6 +53,7 @@ std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder)
 
 /// By the local clock.
 base::Date today();
+base::Duration time_to_midnight();
 
 /// The time and a random number, such as "2027-01-02-153000-9f3a61", to name a new file.
 std::string fresh_name();

@@ -19,7 +19,7 @@ using Progress = std::map<std::string, Merit>;
 /// Takes in each record that is new or better. Returns whether there was one.
 bool improve(Progress& progress, const Progress& records);
 
-/// Empty if there is no file. Throws as read_document does.
+/// Empty if there is no file. Throws as a RecordReader does.
 Progress read_progress(const std::filesystem::path& file);
 void write_progress(const std::filesystem::path& file, const Progress& progress);
 

@@ -25,7 +25,6 @@ enum class RoundStatus : std::uint8_t {
 struct ContestState {
     std::string kind;
     std::vector<int> numbers;
-    std::string record;  ///< The one that its best replay is kept for, if any.
 };
 
 struct SavedRound {
@@ -38,12 +37,19 @@ struct SavedRound {
     std::vector<int> splits;  ///< As in a Score.
     bool ranked = true;
     ContestState contest;
-    Progress records;  ///< What it earns if it ends here.
-    Contents replay;   ///< Empty in a game with no replays.
+    std::string record;     ///< The one that its best replay is kept for, if any.
+    Progress records;       ///< What it earns if it ends here.
+    Contents replay;        ///< Empty in a game with no replays.
+    Contents replay_start;  ///< Any part before that which never changes, and so is written once.
 
     // The store sets these.
     std::string date;
     std::uint64_t saved_at = 0;  ///< Microseconds since 1970.
+
+    Contents whole_replay() const {
+        if (!replay_start) return replay;
+        return [start = replay_start, rest = replay] { return start() + rest(); };
+    }
 };
 
 }  // namespace snake3d::save

@@ -61,7 +61,7 @@ struct Scores {
 /// What `snake3d scores` prints.
 std::string to_text(const Scores& scores, const std::function<std::string(const TableId&)>& name);
 
-/// No scores if there is no file. Only reads. Throws as read_document does.
+/// No scores if there is no file. Only reads. Throws as a RecordReader does.
 Scores read_scores(const std::filesystem::path& file);
 void write_scores(const std::filesystem::path& file, const Scores& scores);
 

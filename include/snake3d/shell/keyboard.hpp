@@ -16,7 +16,7 @@ namespace snake3d::shell {
 using LocalKeyName = std::function<std::string(base::Key)>;
 
 struct Keyboard {
-    /// Nothing for a Ctrl or Alt chord that means nothing.
+    /// Nothing for a Ctrl, Alt or Super chord that means nothing.
     std::optional<InputEvent> input_of(const base::KeyEvent& event) const;
 
     /// The places, which may be none for an action whose default key is spare.

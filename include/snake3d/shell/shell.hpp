@@ -1,6 +1,7 @@
 // The whole program but its window: events and elapsed time in, a frame and cues out.
 #pragma once
 
+#include "snake3d/save/file.hpp"
 #include "snake3d/scene/frame/image.hpp"
 #include "snake3d/shell/frame_rate_watch.hpp"
 #include "snake3d/shell/services.hpp"
@@ -43,7 +44,7 @@ private:
     void handle(const base::Resized& event);
     void handle(const base::FocusLost& event);
     void handle(const base::FocusGained& event);
-    void handle(const base::PadUnknown& event);
+    void handle(const base::PadUnusable& event);
     void handle(const base::Uncovered& event);
     void handle(const base::QuitAsked& event);
     void handle(const base::FileDropped& event);
@@ -55,6 +56,7 @@ private:
     void act_anywhere(const base::Action& meaning);
 
     Gamepads gamepads_;
+    base::Date today_ = save::today();  // The daily's card shows it.
     bool has_focus_ = true;
     base::Size window_size_;
     base::Size windowed_size_;  // Coming back to it from full screen is no new choice.

@@ -46,6 +46,10 @@ OpenFile os::open(const fs::path& path, Access access) {
 }
 
 void os::sync(std::FILE* file) {
+#ifdef F_FULLFSYNC
+    // On macOS fsync leaves the bytes in the drive's cache. Not every file system can do better.
+    if (fcntl(fileno(file), F_FULLFSYNC) == 0) return;
+#endif
     if (fsync(fileno(file)) != 0) throw_errno();
 }
 

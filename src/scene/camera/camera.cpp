@@ -48,13 +48,14 @@ Camera fitted(Camera camera, glm::vec3 low, glm::vec3 high, float aspect, SafeAr
 
 ViewProjection::ViewProjection(const Camera& camera, glm::vec2 pixels) : pixels_(pixels) {
     const float aspect = pixels.x / pixels.y;
+    constexpr float widest_scene = 1800;
     const float near_plane = camera.distance / 20;
     const float far_plane = camera.distance * 2 + 400;
     const float half = camera.distance * std::tan(camera.field_of_view / 2);
     const glm::mat4 projection =
         camera.orthographic
             ? glm::ortho(-half * aspect, half * aspect, -half, half, -far_plane, far_plane)
-            : glm::perspective(camera.field_of_view, aspect, near_plane, far_plane);
+            : glm::perspective(camera.field_of_view, aspect, near_plane, far_plane + widest_scene);
     zoom_ = {projection[0][0], projection[1][1]};
     matrix_ =
         glm::translate(projection * glm::mat4_cast(glm::conjugate(camera.facing)), -camera.eye());

@@ -10,6 +10,7 @@ constexpr float quarter_turn = glm::radians(90.0F);
 constexpr float lowest_pitch = glm::radians(12.0F);
 constexpr float lowest_eye = 1.5F;
 constexpr float nearest = 2.5F;
+constexpr float view_share = 0.95F;  ///< Of the window, within which a subject stays.
 
 /// In play on a solid. Past this, the arrows would no longer mean what they show.
 constexpr float widest_swing = glm::radians(18.0F);
@@ -67,6 +68,7 @@ void Rig::follow(const CameraTarget& target, float seconds) {
     leading_ = eased(leading_, goal, amount);
     leading_.facing = turned_toward(before, leading_.facing, target.top_speed * seconds);
     eased_ = eased(eased_, leading_, amount);
+    if (target.subject) keep_subject_in_view(*target.subject);
     moving_ = !look_alike(eased_, goal);
     if (!moving_) leading_ = eased_ = goal;
     if (!target.free_orbit) orbit_.release();
@@ -133,6 +135,16 @@ Camera Rig::camera() const {
     camera.target += shift_;
     camera.distance += dolly_;
     return on_solid() ? orbit_.applied_to(camera, target_.whole_distance) : camera;
+}
+
+void Rig::keep_subject_in_view(glm::vec3 subject) {
+    const glm::vec3 seen = glm::conjugate(eased_.facing) * (subject - eased_.target);
+    const float nearness = std::min(seen.z, eased_.distance / 2);
+    const glm::vec2 edge = glm::vec2{target_.aspect, 1} * view_share *
+                           std::tan(eased_.field_of_view / 2) * (eased_.distance - nearness);
+    const glm::vec3 allowed{glm::clamp(glm::vec2{seen}, -edge, edge), nearness};
+    eased_.target += eased_.facing * (seen - allowed);
+    leading_.target += eased_.facing * (seen - allowed);
 }
 
 void Rig::keep_in_bounds() {

@@ -12,6 +12,8 @@ namespace {
 using glm::ivec3;
 using glm::vec3;
 
+constexpr float most_voxels = 20e6F;
+
 /// The lowest and highest corners of the space round a box.
 std::pair<vec3, vec3> bounds_of(const Box& box) {
     const glm::mat3 axes = glm::mat3_cast(box.facing);
@@ -25,7 +27,7 @@ std::pair<vec3, vec3> bounds_of(const Box& box) {
 }  // namespace
 
 LightField::LightField(const Geometry& geometry, const Daylight& light, int density)
-    : light_(light), density_(density), blur_radius_(density / 2) {
+    : light_(light), density_(density) {
     if (geometry.occluders.empty()) return;
     vec3 low{std::numeric_limits<float>::max()};
     vec3 high = -low;
@@ -34,6 +36,11 @@ LightField::LightField(const Geometry& geometry, const Daylight& light, int dens
         low = glm::min(low, from);
         high = glm::max(high, to);
     }
+    const vec3 extent = high - low;
+    const float most_density = std::cbrt(most_voxels / (extent.x * extent.y * extent.z));
+    if (most_density < 1) return;  // So wide a scene goes without shade.
+    density_ = std::min(density_, std::floor(most_density));
+    blur_radius_ = static_cast<int>(density_) / 2;
     // Voxels line up with cells, and an empty border keeps every neighbour inside the grid.
     const float border = blur_radius_ + 2;
     low_ = geometry.origin + (glm::floor((low - geometry.origin) * density_) - border) / density_;

@@ -10,7 +10,7 @@ namespace snake3d::scene {
 
 class LightField {
 public:
-    /// `density` is in voxels to a cell.
+    /// `density` is in voxels to a cell. A wide scene gets fewer.
     LightField(const Geometry& geometry, const Daylight& light, int density);
 
     /// The daylight on a surface, as a factor for red, green and blue.
@@ -27,7 +27,7 @@ private:
 
     const Daylight& light_;
     float density_;
-    int blur_radius_;
+    int blur_radius_ = 0;
     glm::vec3 low_{0};
     glm::ivec3 size_{0};
     Voxels matter_;  // How full each voxel is; after blurring, how full its neighbourhood is.

@@ -8,6 +8,7 @@
 #include <set>
 #include <stdexcept>
 
+#include "level_title.hpp"
 #include "snake3d/base/text.hpp"
 #include "snake3d/snake/options/options.hpp"
 
@@ -50,6 +51,10 @@ std::string line_of_text(const base::Value& value) {
 }
 
 constexpr std::array headers{
+    // A replay holds the title by itself, so it is never written as a header.
+    Header{"title",
+           [](const base::Value& value, Level& level) { level.title = line_of_text(value); },
+           [](std::string_view, const Level&) { return std::string(); }},
     option_header<&Level::goal, &Setup::goal>("goal"),
     Header{"par",
            [](const base::Value& value, Level& level) { level.par = value.number(1, max_par); },
@@ -90,12 +95,15 @@ bool has_colon(const Row& row) {
     return row.tiles.find(U':') != nowhere;
 }
 
+std::string name_in(const Row& row) {
+    constexpr std::size_t longest_name = 30;
+    return words_of(trimmed(row.tiles.substr(0, row.tiles.find(U':'))).substr(0, longest_name));
+}
+
 /// Returns the header's name.
 std::string_view read_header(const Row& row, Level& level) {
-    constexpr std::size_t longest_name = 30;
     const std::size_t colon = row.tiles.find(U':');
-    const std::string name =
-        base::lower_case(words_of(trimmed(row.tiles.substr(0, colon)).substr(0, longest_name)));
+    const std::string name = base::lower_case(name_in(row));
     const Header& nearest = *std::ranges::min_element(
         headers, {}, [&](const Header& header) { return edits_between(name, header.name); });
     if (nearest.name != name) {
@@ -118,55 +126,18 @@ bool is_valid_header(const Row& row) {
     return try_header(row.tiles, unused);
 }
 
-bool is_upper(char32_t c) {
-    return c >= U'A' && c <= U'Z';
-}
-
-bool is_lower(char32_t c) {
-    return c >= U'a' && c <= U'z';
-}
-
-/// In any script. The ranges left out hold punctuation, box drawing and emoji.
-bool is_letter(char32_t c) {
-    return is_upper(c) || is_lower(c) || (c >= 0xC0 && c < 0x2000) || (c >= 0x2C00 && c < 0x1F000);
-}
-
-/// Some titles, such as "Bowl", "WORLD", "1.2" and "* * *", are spelt with tiles alone.
-bool spells_title(std::u32string_view line, bool as_wide) {
-    if (line.find(U'#') != nowhere) return false;
-    std::set<char32_t> letters;
-    for (const char32_t c : line) {
-        if (is_letter(c)) letters.insert(c | 0x20);  // In lower case.
-    }
-    if (letters.size() > 1 && is_upper(line[0]) && is_lower(line[1])) return true;
-    if (as_wide) return false;
-    const auto dots = std::ranges::count(line, U'.');
-    const bool is_word = letters.size() > 2 && dots == 0;
-    const bool is_figure = line.find_first_of(U"123456789*@") != nowhere &&
-                           line.find_first_of(world_legend.blocks) == nowhere &&
-                           2 * dots < std::ssize(line);
-    return is_word || is_figure;
-}
-
-/// Whether the first line is a title, above a picture that has the row `sample`. A row with a
-/// mistake in it must not pass for one, or the level would lose that row unnoticed.
-bool is_title(std::u32string_view line, std::u32string_view sample, const Legend& legend) {
-    const bool as_wide = line.size() == sample.size();
-    // Most letters are Nibbles tiles, so there only the width can tell.
-    if (&legend == &nibbles_legend) return !as_wide;
-    if (std::ranges::all_of(line, [&](char32_t c) { return legend.knows(c); })) {
-        return spells_title(line, as_wide);
-    }
-    if (as_wide && (std::ranges::none_of(line, is_letter) ||
-                    line.find_first_not_of(line.front()) == nowhere)) {
-        return false;
-    }
-    const auto is_drawn = [&](char32_t c) {
-        return std::u32string_view(U"#.^<>").find(c) != nowhere ||
-               (as_wide && is_letter(c) && sample.find(c) != nowhere);
-    };
-    return 2 * std::ranges::count_if(line, is_drawn) <=
-           std::ssize(line) - std::ranges::count(line, U' ');
+/// A title may look like a header too, as "Speed: the sequel" does. So on the first line only a
+/// name in lower case, right or with one slip, makes a faulty line a header.
+bool opens_with_header(const Row& first) {
+    if (!has_colon(first)) return false;
+    const std::string name = name_in(first);
+    if (name != base::lower_case(name))
+        return base::lower_case(name) != "title" && is_valid_header(first);
+    return std::ranges::any_of(headers, [&](const Header& header) {
+        const bool has_two_swapped =
+            std::ranges::is_permutation(name, header.name) && edits_between(name, header.name) == 2;
+        return has_two_swapped || edits_between(name, header.name) <= 1;
+    });
 }
 
 }  // namespace
@@ -192,11 +163,12 @@ std::vector<std::string> header_lines(const Level& level) {
 
 Rows read_heading(Rows rows, const Legend& legend, Level& level) {
     const Row& first = rows.front();
-    const auto below = std::find_if_not(rows.begin() + 1, rows.end(), has_colon);
-    const std::u32string_view sample = below == rows.end() ? U"" : below->tiles;
+    const Rows picture(std::find_if_not(rows.begin() + 1, rows.end(), has_colon), rows.end());
     const bool above_header =
         rows.size() > 1 && is_valid_header(rows[1]) && std::ranges::any_of(first.tiles, is_letter);
-    if (!is_valid_header(first) && (above_header || is_title(first.tiles, sample, legend))) {
+    std::set<std::string_view> names;
+    if (!opens_with_header(first) && (above_header || is_title(first, picture, legend))) {
+        names.insert("title");
         if (first.width() > max_title_length) {
             refuse(first, max_title_length,
                    tr("the title is longer than the limit of {limit} characters",
@@ -205,7 +177,6 @@ Rows read_heading(Rows rows, const Legend& legend, Level& level) {
         level.title = words_of(first.tiles);
         rows = rows.subspan(1);
     }
-    std::set<std::string_view> names;
     for (; !rows.empty() && has_colon(rows.front()); rows = rows.subspan(1)) {
         const std::string_view name = read_header(rows.front(), level);
         if (!names.insert(name).second) {
@@ -213,9 +184,16 @@ Rows read_heading(Rows rows, const Legend& legend, Level& level) {
         }
     }
     if (rows.empty()) {
+        require_layers(first);
         refuse(first, 0,
                level.title.empty() ? tr("there is a header, but no rows of tiles below it")
                                    : tr("there is a title, but no rows of tiles below it"));
+    }
+    if (!names.empty() && !names.contains("title") &&
+        reads_as_words(rows[0], rows.subspan(1), legend)) {
+        refuse(rows[0], 0,
+               tr("this looks like a title, which goes above the headers; if it is a row, write "
+                  "'title:' and a name above it"));
     }
     return rows;
 }

@@ -33,7 +33,8 @@ std::vector<Row> split_rows(std::u32string_view text) {
 
         if (const auto nul = whole.find(U'\0'); nul != nowhere) {
             refuse({whole, line}, static_cast<int>(nul),
-                   tr("this is not plain text; save it as UTF-8"));
+                   tr("this is not plain text; save it as UTF-8 or, if it is a model, in "
+                      "MagicaVoxel's .vox format"));
         }
         const std::u32string_view tiles = trimmed(whole);
         if (tiles.empty()) continue;
@@ -56,6 +57,18 @@ void require_adjacent(const Row& above, const Row& below) {
            tr("a blank line splits the level; write an empty row with dots"));
 }
 
+void require_layers(const Row& row) {
+    const auto block = row.tiles.find_first_of(world_legend.blocks.substr(0, material_count));
+    const auto is_drawn = [](char32_t c) {
+        return world_legend.knows(c) && c != U' ' && (c < U'a' || c == U'v');
+    };
+    if (block == nowhere || !std::ranges::all_of(row.tiles, is_drawn)) return;
+    refuse(row, static_cast<int>(block),
+           tr("{character} is a block, but this level has no layers; draw the blocks, then a line "
+              "of --, then the start in the layer above them",
+              {{"character", quoted(row.tiles[block])}}));
+}
+
 std::string quoted(char32_t tile) {
     if (tile > U' ' && tile <= U'~') return fmt::format("'{}'", static_cast<char>(tile));
     if (tile == U'\t') return tr("a tab");
@@ -71,6 +84,7 @@ bool Legend::knows(char32_t tile) const {
 
 void Legend::require_tile(const Row& row, int x) const {
     if (knows(row.tiles[x])) return;
+    if (this == &flat_legend) require_layers(row);
     const bool is_header = row.tiles.find(U':') != nowhere;
     refuse(row, x,
            tr("{character} is not a tile; {advice}",

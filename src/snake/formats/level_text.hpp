@@ -35,6 +35,9 @@ std::u32string_view trimmed(std::u32string_view text);
 /// Refuses the blank line between two rows, if there is one.
 void require_adjacent(const Row& above, const Row& below);
 
+/// Refuses a line that shows blocks and more, as of a world that was drawn with no layers.
+void require_layers(const Row& row);
+
 /// A character as a message shows it: quoted if it is plain to see, else by its number.
 std::string quoted(char32_t tile);
 

@@ -98,14 +98,14 @@ Solid solid_from(const Field& json, base::Size size) {
     std::vector<Block> blocks;
     int filled = 0;
     for (std::size_t i = 0; i + 1 < runs.size(); i += 2) {
-        const int end = filled + runs[i];
+        const std::int64_t end = std::int64_t{filled} + runs[i];
         const int paint = runs[i + 1];
         if (end > box.volume() || paint >= paints)
             field.require(false, tr("known paints within the box"));
         for (; paint != 0 && filled < end && std::ssize(blocks) <= max_blocks; ++filled) {
             blocks.push_back({box.place(filled), static_cast<Paint>(paint)});
         }
-        filled = end;
+        filled = static_cast<int>(end);
     }
     field.require(runs.size() % 2 == 0 && filled == box.volume(), tr("pairs that fill the box"));
     return Solid(blocks, {colours.begin(), colours.end()});

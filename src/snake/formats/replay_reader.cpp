@@ -30,6 +30,9 @@ Setup setup_from(const Field& json, int version) {
     setup.size = {json["width"].number(0, longest), json["height"].number(0, longest)};
     setup.one_food =
         version == 1 ? setup.snake_count() > 1 : json.has("one_food") && json["one_food"].flag();
+    setup.food_in_dead_ends =
+        setup.mode == Mode::maze &&
+        (version < 3 || (json.has("food_in_dead_ends") && json["food_in_dead_ends"].flag()));
     if (!json["level"].is_null()) setup.level = level_from(json["level"], setup.size);
     return setup;
 }
@@ -62,10 +65,21 @@ Game play_through(Timeline& timeline, const Report& report) {
     return timeline.game_at(steps);
 }
 
+bool names_the_format(std::string_view text) {
+    return text.substr(0, 4096).find(fmt::format("\"{}\"", replay_format)) !=
+           std::string_view::npos;
+}
+
 Replay replay_from(std::string_view text, const Report& report) {
     if (text.size() > max_replay_bytes) {
         throw std::runtime_error(
             tr("the replay is past the limit of {limit} MB", {{"limit", max_replay_bytes >> 20}}));
+    }
+    if (names_the_format(text) &&
+        text.find_first_not_of("\xEF\xBB\xBF \t\r\n") != text.find_first_of("{/")) {
+        throw std::runtime_error(
+            tr("the replay has other text above its first '{'; remove that, or begin each of its "
+               "lines with //"));
     }
     const base::Json json = base::parse_json(text, tr("the replay"), {replay_version, max_tokens});
     if (!json.contains("format") || json["format"] != replay_format) {
@@ -119,6 +133,7 @@ Replay read_replay_reporting(std::string_view text, const Report& report) {
 }
 
 bool looks_like_replay(std::string_view text) {
+    if (names_the_format(text)) return true;
     const auto skip = [&](std::size_t count) { text.remove_prefix(std::min(count, text.size())); };
     constexpr std::string_view blanks = " \t\r\n";
     if (text.starts_with("\xEF\xBB\xBF")) skip(3);

@@ -18,24 +18,28 @@ Json setup_json(const Setup& setup) {
                  {"seed", setup.seed},
                  {"level", setup.level ? level_json(*setup.level) : Json()}});
     if (setup.one_food) json["one_food"] = true;
+    if (setup.food_in_dead_ends) json["food_in_dead_ends"] = true;
     return json;
 }
 
 }  // namespace
 
-std::string write_replay(const Replay& replay) {
+std::string write_setup(const Setup& setup) {
+    const std::string text = base::to_text(
+        {{"format", replay_format}, {"version", replay_version}, {"setup", setup_json(setup)}}, 1);
+    return text.substr(0, text.rfind("\n}")) + ',';
+}
+
+std::string write_play(const Replay& replay) {
     const auto& [timeline, claimed, assisted] = replay;
-    Json file{{"format", replay_format},
-              {"version", replay_version},
-              {"result", claimed.result ? Json(base::name(*claimed.result)) : Json()},
+    Json file{{"result", claimed.result ? Json(base::name(*claimed.result)) : Json()},
               {"scores", claimed.scores},
               {"steps", timeline.size()},
-              {"assisted", assisted},
-              {"setup", setup_json(timeline.setup())}};
+              {"assisted", assisted}};
     for (int snake = 0; snake < timeline.setup().snake_count(); ++snake) {
         file["turns"].push_back(write_turns(timeline, snake));
     }
-    return base::to_text(file, 1);
+    return base::to_text(file, 1).substr(1);
 }
 
 }  // namespace snake3d::snake

@@ -142,15 +142,24 @@ void past_limit(Message cause, int limit) {
     throw std::runtime_error(tr(cause, {{"limit", limit}}));
 }
 
+bool is_slab6(std::string_view bytes) {
+    constexpr std::size_t sides_and_palette = 3 * 4 + 3 * 256;
+    if (bytes.size() <= sides_and_palette) return false;
+    Cursor sides(bytes);
+    const double volume = 1.0 * sides.count() * sides.count() * sides.count();
+    return volume == static_cast<double>(bytes.size() - sides_and_palette);
+}
+
 File read_chunks(std::string_view bytes) {
     Cursor whole(bytes);
-    whole.bytes(magic.size() + 4);  // Every version so far reads the same.
+    whole.bytes(magic.size());
+    const int version = whole.number();
     if (whole.bytes(4) != "MAIN") malformed(N_("it has no MAIN chunk"));
     const std::uint32_t own_size = whole.count();
     const std::uint32_t children_size = whole.count();
     whole.bytes(own_size);
 
-    File file{.palette = default_palette()};
+    File file{.version = version, .palette = default_palette()};
     std::optional<Int3> size;
     for (Cursor chunks(whole.bytes(children_size)); !chunks.at_end();) {
         const std::string_view kind = chunks.bytes(4);
@@ -163,6 +172,10 @@ File read_chunks(std::string_view bytes) {
         } else if (kind == "XYZI") {
             if (!size) malformed(N_("voxels come before their size"));
             file.models.push_back({*size, chunk.bytes(std::uint64_t{4} * chunk.count())});
+        } else if (kind == "TDCZ") {
+            throw std::runtime_error(
+                tr("the model's voxels are compressed, as only Teardown does; open it in vengi, "
+                   "and save it again as a plain .vox file"));
         } else if (kind == "RGBA") {
             read_palette(chunk, file.palette);
         } else if (kind == "LAYR") {

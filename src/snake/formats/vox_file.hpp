@@ -39,11 +39,15 @@ struct Node {
 };
 
 struct File {
+    int version = 0;
     std::vector<Model> models;
     std::map<int, Node> nodes;  ///< The root is 0. Old files have none.
     std::set<int> hidden_layers;
     std::vector<std::uint32_t> palette;  ///< As a Solid has it.
 };
+
+/// SLAB6 has a format of its own with the same extension: three sides, the voxels and a palette.
+bool is_slab6(std::string_view bytes);
 
 /// The result points into `bytes`. Throws std::runtime_error, naming the cause.
 File read_chunks(std::string_view bytes);

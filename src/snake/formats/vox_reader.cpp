@@ -89,6 +89,8 @@ private:
 
 Solid solid_from(const vox::File& file) {
     std::vector<Block> blocks = SceneWalker(file).blocks();
+    // Where objects overlap, the first one shows from version 200 on, and before that the last.
+    if (file.version >= 200) std::ranges::reverse(blocks);
     try {
         const Int3 corner = bounds_of(blocks).low;
         for (Block& block : blocks) block.at = block.at - corner;
@@ -103,10 +105,16 @@ Solid solid_from(const vox::File& file) {
 bool looks_like_vox(std::string_view bytes) {
     // A title may start with the same word, but what follows it here is a small number.
     const std::string_view version = bytes.substr(std::min(bytes.size(), vox::magic.size()), 4);
-    return bytes.starts_with(vox::magic) && (version.size() < 4 || version.back() == '\0');
+    return (bytes.starts_with(vox::magic) && (version.size() < 4 || version.back() == '\0')) ||
+           vox::is_slab6(bytes);
 }
 
 Level read_vox(std::string_view bytes) {
+    if (vox::is_slab6(bytes)) {
+        throw std::runtime_error(
+            tr("this is a SLAB6 model, which shares only its extension with MagicaVoxel's; open it "
+               "in vengi, and save it in MagicaVoxel's format"));
+    }
     Level level;
     level.set_solid(solid_from(vox::read_chunks(bytes)));
     // The outside of any solid has room for a snake to go round.

@@ -236,7 +236,7 @@ void SnakeGame::continue_round(const std::string& id) {
         return;
     }
     services_.feedback.attempt([&] {
-        const Replay so_far = read_replay(kept->replay ? kept->replay() : "");
+        const Replay so_far = read_replay(kept->replay ? kept->whole_replay()() : "");
         if (const auto round = round_.lock()) round->keep();
         show(restore_contest(*kept, so_far.timeline.setup()), so_far, Driver::people, kept->id);
     });
@@ -257,8 +257,25 @@ std::unique_ptr<Contest> SnakeGame::restore_contest(const save::SavedRound& roun
     for (const auto restore : {restore_daily, restore_journey_level}) {
         if (auto contest = restore(*this, round)) return contest;
     }
-    choice_ = Choice(setup, options_of(setup));
+    Setup later = setup;  // The rounds after it are played by today's rules.
+    later.one_food = later.food_in_dead_ends = false;
+    choice_ = Choice(later, options_of(later));
     return restore_free_play(*this, round, setup);
+}
+
+/// A best run outlasts a damaged progress.json, and must not be replaced by a worse one.
+void SnakeGame::recover_records(const Contest& contest) {
+    const std::string record = contest.record();
+    const std::filesystem::path file = services_.store.folders().best_replay(record);
+    if (record.empty() || progress().contains(record) || save::is_missing(file)) return;
+    services_.feedback.attempt([&] {
+        Replay best = load_replay(file);
+        const Assistance help = best.assisted ? Assistance::some : Assistance::none;
+        services_.store.save_round(
+            {.id = save::fresh_name(),
+             .status = save::RoundStatus::ended,
+             .records = contest.records(best.timeline.game_at(best.timeline.size()), help)});
+    });
 }
 
 void SnakeGame::hand_over(Driver driver) {
@@ -272,6 +289,7 @@ void SnakeGame::hand_over(Driver driver) {
 
 void SnakeGame::show(std::unique_ptr<Contest> contest, const Replay& so_far, Driver driver,
                      const std::string& id) {
+    recover_records(*contest);
     const auto screen =
         std::make_shared<RoundScreen>(*this, std::move(contest), so_far, driver, id);
     round_ = screen;

@@ -150,7 +150,7 @@ State starting_state(const Setup& setup) {
         snakes.push_back(straight_snake(*board, head, preset(setup.mode).rules.start_length));
     }
 
-    State state(board, std::move(snakes));
+    State state(board, std::move(snakes), setup.food_in_dead_ends);
     const auto lay = [&](ItemKind kind, std::optional<Spot> at) {
         if (at) state.items.push_back({kind, board->cell_at(*at)});
     };

@@ -16,10 +16,11 @@ std::vector<Pose> heads_of(const std::vector<Snake>& snakes) {
 
 }  // namespace
 
-State::State(std::shared_ptr<const Board> on_board, std::vector<Snake> with_snakes)
+State::State(std::shared_ptr<const Board> on_board, std::vector<Snake> with_snakes,
+             bool food_in_dead_ends)
     : board(std::move(on_board)),
       snakes(std::move(with_snakes)),
-      cells(cells_in_play(*board, heads_of(snakes))) {
+      cells((food_in_dead_ends ? reachable_cells : cells_in_play)(*board, heads_of(snakes))) {
     for (int i = 0; i < snake_count(); ++i) lay(i);
 }
 

@@ -50,7 +50,8 @@ TEST(Pathfinder, TerritoryEndsWhereAnotherHeadGetsAsSoon) {
 TEST(Forage, OnlyARecklessSnakeTakesFoodWithNoWayOut) {
     const Game game = game_from({"#*#",  //
                                  ".U.",  //
-                                 ".^."});
+                                 ".^."},
+                                {.food_in_dead_ends = true});
     Habits habits = careful_habits(game.state(), 0);
     EXPECT_NE(forage(game.state(), 0, habits).back().cell, 1);
     habits.reckless = true;

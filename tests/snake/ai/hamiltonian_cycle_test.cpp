@@ -68,7 +68,9 @@ void expect_cycles_at_the_start(int longest_side, int longest_cube_edge) {
 TEST(Graph, KeepsTwoWayPortalsAndDropsOneWayOnes) {
     Level level = read_level("#######\n#1..#.#\n#.^.#.#\n#...#1#\n#######");
     const auto links_rooms = [&] {
-        return Graph(starting_state(setup_for(level))).edge_between(15, 19).has_value();
+        snake::Setup setup = setup_for(level);
+        setup.food_in_dead_ends = true;  // The far room is one.
+        return Graph(starting_state(setup)).edge_between(15, 19).has_value();
     };
     EXPECT_TRUE(links_rooms());
     level.portals = {{.corner = {1, 1}, .exit = {5, 2}, .two_way = false}};

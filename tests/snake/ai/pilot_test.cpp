@@ -194,7 +194,8 @@ TEST(Pilot, FillsAMazeThatHasARing) {
 TEST(Pilot, TakesFoodInADeadEndRatherThanCircleForEver) {
     Game game = game_from({"....##",  //
                            ".U...*",  //
-                           ".^..##"});
+                           ".^..##"},
+                          {.food_in_dead_ends = true});
     Pilot pilot;
     fly(pilot, game, 50);
     EXPECT_EQ(game.meals(), 0);

@@ -45,6 +45,30 @@ TEST(Headers, TheFirstLineIsOneOnlyIfItsNameAndValueAreValid) {
     }
 }
 
+TEST(Headers, OnTheFirstLineANameInLowerCaseWithASlipAtMostIsOneEvenIfFaulty) {
+    const std::pair<std::string, std::string> cases[] = {
+        {"twist: feast", "'twist' is not a header; the nearest is 'twists'"},
+        {"gaol: 5", "'gaol' is not a header; the nearest is 'goal'"},
+        {"goal: 1,000", "'goal' must be a whole number"},
+        {"twists: feest", "'twists' must be some of"},
+        {"speed: 2.5", "'speed' must be a whole number"},
+    };
+    for (const auto& [line, message] : cases) {
+        EXPECT_THAT(test::refusal(read_level, (line + '\n').append(two_rows)), HasSubstr(message));
+    }
+    for (const std::string title :
+         {"note: rain", "Length: 5", "Title: mine", "Goal: none", "~~~"}) {
+        EXPECT_EQ(read_level((title + '\n').append(two_rows)).title, title);
+    }
+}
+
+TEST(Headers, ATitleMayBeOneButNotBesideAnother) {
+    EXPECT_EQ(read_level("title: ..#..\n" + two_rows).title, "..#..");
+    EXPECT_EQ(read_title("goal: 5\nTitle: goal: 6\n" + two_rows), "goal: 6");
+    EXPECT_THAT(test::refusal(read_level, "One\ntitle: Two\n" + two_rows),
+                HasSubstr("given twice"));
+}
+
 TEST(Headers, AMistakeOnALaterLineIsRefused) {
     const std::pair<std::string, std::string> cases[] = {
         {"gaol: 5", "line 2, column 1: 'gaol' is not a header; the nearest is 'goal'"},

@@ -97,7 +97,7 @@ TEST(Replay, AFileCutShortAnywhereSaysSo) {
 }
 
 TEST(Replay, ANewerVersionIsToldApartWhateverFollows) {
-    const std::string newer = "\"version\": 3, \"new\": " + std::string(100, '[');
+    const std::string newer = "\"version\": 4,  \"new\": " + std::string(100, '[');
     EXPECT_THAT(test::refusal<base::NewerVersion>(read_replay, changed("\"version\": 1", newer)),
                 HasSubstr("newer version"));
 }
@@ -144,7 +144,7 @@ TEST(Replay, ALevelInsideIsCheckedLikeAnyOther) {
                      {"\"right\"", "\"down\"", "no room for a snake of two"},
                      {"\"right\"", "\"left\"", "no room for a snake of two"},
                      {"\"x\": 2", "\"x\": 500", "the portal overlaps"},
-                     {"\"x\": 2", "\"x\": 2147483647", "from -1 to 512"},
+                     {"\"x\": 2", "\"x\": 2147483647", "from -1 to 2048"},
                      {"\"x\": 3", "\"x\": 5", "exit is not on the floor"},
                      {"\"span\": 1", "\"span\": 70000", "the portal is neither"},
                      {"\"label\": 1", "\"label\": 11", "the portal is neither"},
@@ -171,6 +171,15 @@ TEST(Replay, IsToldFromALevelEvenWhenDamaged) {
     for (const char* text : {"", ".>..", "{Braces}\n.>..", "{\"a\": 1}\r\n\r\n#>.x\r\n"}) {
         EXPECT_FALSE(looks_like_replay(text)) << text;
     }
+}
+
+TEST(Replay, BelowACommentIsReadAndBelowOtherTextIsRefusedForThat) {
+    for (const std::string comment : {"// My best\n", "/* My\nbest */\n"}) {
+        EXPECT_TRUE(looks_like_replay(comment + sample));
+        EXPECT_EQ(read_replay(comment + sample), read_replay(sample));
+    }
+    EXPECT_TRUE(looks_like_replay("# My best\n" + sample));
+    EXPECT_THAT(refusal("# My best\n" + sample), HasSubstr("other text above its first '{'"));
 }
 
 }  // namespace

@@ -82,6 +82,30 @@ std::vector<Block> blocks_in(const std::string& bytes) {
     return read_level(bytes).solid.value().blocks();
 }
 
+TEST(Vox, WhereObjectsOverlapTheFirstShowsFromVersion200On) {
+    const std::string chunks = speck + rod + transform(0, 1) + group(1, {2, 4}) + transform(2, 3) +
+                               shape(3, 0) + transform(4, 5) + shape(5, 1);
+    EXPECT_EQ(blocks_in(file(chunks, 200))[1].paint, 9);
+    EXPECT_EQ(blocks_in(file(chunks, 150))[1].paint, 2);
+}
+
+TEST(Vox, ASceneMayBe1024BlocksASide) {
+    const Level level = read_level(scene(transform(4, 5, {{"_t", "1022 1023 1023"}})));
+    EXPECT_EQ(level.solid.value().size(), (Int3{1024, 1024, 1024}));
+    EXPECT_EQ(Board(level).cell_count(), 6 + 14);
+    const Replay round = test::wandering_round(setup_for(level), 20);
+    EXPECT_EQ(read_replay(write_replay(round)), round);
+}
+
+TEST(Vox, OtherProgramsFormatsAreNamedWithAWayOut) {
+    const std::string teardown = file(chunk("SIZE", numbers({1, 1, 1})) + chunk("TDCZ", "packed") +
+                                      transform(0, 1) + shape(1, 0));
+    EXPECT_THAT(level_refusal(teardown),
+                testing::AllOf(HasSubstr("Teardown"), HasSubstr("save it")));
+    const std::string slab6 = numbers({2, 3, 4}) + std::string(2 * 3 * 4 + 768, '\xFF');
+    EXPECT_THAT(level_refusal(slab6), testing::AllOf(HasSubstr("SLAB6"), HasSubstr("save it")));
+}
+
 TEST(Vox, ZIsUpAndYIsAwayFromThePlayer) {
     const std::string corner = model({9, 9, 9}, {{{5, 4, 4}, 1}, {{4, 5, 4}, 2}, {{4, 4, 5}, 3}});
     EXPECT_THAT(blocks_in(file(corner)),
@@ -159,7 +183,8 @@ TEST(Vox, AnythingElseIsRefusedByCause) {
         {scene(transform(3, 5)), "two nodes have one number"},
         {scene(transform(4, 5, {{"_r", "0"}})), "a rotation is not valid"},
         {scene(transform(4, 5, {{"_t", "1 2"}})), "a bad number"},
-        {scene(transform(4, 5, {{"_t", "0 0 256"}})), "limit of 256 blocks a side"},
+        {scene(transform(4, 5, {{"_t", "0 0 1024"}})),
+         "limit of 1024 blocks a side: it is 3x1x1025"},
         {file(doubling), "limit of 200000 placed nodes"},
         {file(deep), "limit of 256 levels"},
         {file(model({1, 1, 1}, {})), "no blocks"},

@@ -70,6 +70,36 @@ TEST(WorldReader, ATitleMayBeSpeltWithTheLettersOfBlocks) {
     }
 }
 
+std::string above_a_slab(const std::string& line, std::size_t width) {
+    const std::string row = std::string(width, 'O') + '\n';
+    return line + '\n' + row + row + row + "--\n...\n.>";
+}
+
+TEST(WorldReader, WordsAboveASlabAreNeverReadAsBlocks) {
+    for (const std::size_t width : {4, 5, 8, 10}) {
+        for (const std::string title : {"# My world", "MY WORLD", "my world", "MR. BOSS"}) {
+            EXPECT_EQ(read_level(above_a_slab(title, width)).title, title) << width;
+        }
+        EXPECT_THAT(level_refusal(above_a_slab("goal: 5\nMY WORLD", width)),
+                    HasSubstr("goes above the headers"));
+    }
+    for (const auto& [line, width] :
+         {std::pair{"R2D2", 4}, {"R2D2", 5}, {"WORLD", 5}, {"BOO", 5}, {"# wow", 5}}) {
+        EXPECT_THAT(level_refusal(above_a_slab(line, width)), HasSubstr("'title:'")) << line;
+        EXPECT_EQ(read_level(above_a_slab("title: " + std::string(line), width)).title, line);
+    }
+    EXPECT_EQ(read_level(above_a_slab("title: Paints\nWORLD", 5)).size.height, 4);
+    for (const std::string row : {"OSSSO", "OO", "OO OO", "#OOOO", "SOOOO"}) {
+        EXPECT_EQ(read_level(above_a_slab(row, 5)).size.height, 4) << row;
+    }
+}
+
+TEST(WorldReader, AWorldWithNoLayersIsToldToHaveSome) {
+    for (const char* text : {"OO^OO", "OOOOO\nOO^OO\nOOOOO", "Mine\nOO^OO", "OO^OO\nOOOOO"}) {
+        EXPECT_THAT(level_refusal(text), HasSubstr("a line of --")) << text;
+    }
+}
+
 TEST(WorldReader, AMistakeIsNamedWithItsLineAndColumn) {
     const std::pair<std::string, std::string> cases[] = {
         {"OOXO\nOOOO\n--\n.>", "line 1, column 3: 'X' is not a tile; use O"},
@@ -86,14 +116,14 @@ TEST(WorldReader, AMistakeIsNamedWithItsLineAndColumn) {
         {"OO...O\n--\n.>...*", "line 3, column 6: no snake can get to the gem"},
         {"OO\n\nOO\n--\n.>", "line 2, column 1: a blank line splits"},
         {"OOOO\n--\n  >", "line 3, column 3: spaces at the start of a row"},
-        {std::string(257, 'O') + "\n--\n.>", "line 1, column 257: the world is past the limit"},
+        {std::string(1025, 'O') + "\n--\n.>", "line 1, column 1025: the world is past the limit"},
     };
     for (const auto& [text, message] : cases) EXPECT_THAT(level_refusal(text), StartsWith(message));
 }
 
 TEST(WorldReader, TheWidestWorldHasRoomForThingsAtItsEnds) {
-    const Level level = read_level('#' + std::string(256, 'O') + "@\n--\n..>");
-    EXPECT_EQ(level.size, (base::Size{256, 1}));
+    const Level level = read_level('#' + std::string(1024, 'O') + "@\n--\n..>");
+    EXPECT_EQ(level.size, (base::Size{1024, 1}));
     const Replay round = test::wandering_round(setup_for(level), 20);
     EXPECT_EQ(read_replay(write_replay(round)), round);
 }
@@ -123,7 +153,7 @@ TEST(WorldReplay, CarriesTheWorldItsHeadersAndThePlayersOwnChoices) {
         {"16 0\"", "16 99\"", "known paints"},
         {"16 0\"", "16 x\"", "with spaces between"},
         {"\"palette\": \"\"", "\"palette\": \"1\"", "256 colours"},
-        {"\"layers\": 2", "\"layers\": 257", "from 1 to 256"},
+        {"\"layers\": 2", "\"layers\": 1025", "from 1 to 1024"},
         {"\"4 0 1\"", "\"4 0 9\"", "at cell [4,0,9] of the level, the wall touches no block"},
         {"seed: 4", "sead: 4", "lines as in a level's file"},
         {"\"world\"", "\"maze\"", "a maze is flat"},

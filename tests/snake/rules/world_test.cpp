@@ -107,8 +107,8 @@ TEST(Solid, OnePastALimitIsRefused) {
     const auto refusal = [](Int3 size) {
         return test::refusal<std::invalid_argument>(solid_box, size);
     };
-    EXPECT_EQ(refusal({256, 1, 2}), "accepted");
-    EXPECT_THAT(refusal({1, 257, 1}), testing::HasSubstr("256 blocks a side"));
+    EXPECT_EQ(refusal({1024, 1, 2}), "accepted");
+    EXPECT_THAT(refusal({1, 1025, 1}), testing::HasSubstr("1024 blocks a side"));
     EXPECT_THAT(refusal({126, 126, 126}), testing::HasSubstr("2000000 blocks"));
 
     std::vector<Int3> dust;

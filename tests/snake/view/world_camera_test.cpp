@@ -72,20 +72,29 @@ TEST_P(EachWorld, FeedsAPlayerWhoSeesOnlyTheScreen) {
         setup.seed = seed;
         return test::play_by_sight(setup, {}, 8, 400).state().snakes[0].eaten == 8;
     };
-    EXPECT_TRUE(is_fed(1) || (is_fed(2) && is_fed(3)));
+    EXPECT_GE(std::ranges::count_if(std::array{1, 2, 3, 4, 5, 6, 7, 8, 9, 10}, is_fed), 9);
 }
 
 INSTANTIATE_TEST_SUITE_P(Worlds, EachWorld, testing::ValuesIn(world_names()),
                          [](const auto& world) { return world.param; });
 
-TEST(WorldCamera, KeepsTheHeadInSightOnTheJourneysSolidsThatHaveNoJumps) {
+TEST(WorldCamera, KeepsTheHeadInSightOnTheJourneysSolids) {
     for (const auto& [name, level] : builtin_levels(Collection::journey)) {
-        // A jump can land off the window, and the camera glides after it.
-        const bool jumps = !level.portals.empty() || level.twists.has(Twist::portals) ||
-                           level.twists.has(Twist::twin);
-        if (!level.solid || jumps) continue;
+        if (!level.solid) continue;
         const test::Survey survey = test::survey_camera(setup_for(level), 300);
         EXPECT_EQ(survey.head_in_sight.share(), 1) << name;
+    }
+}
+
+TEST(FollowingCamera, KeepsTheHeadInTheWindowAsItWrapsRoundALargeBoard) {
+    for (const Viewpoint viewpoint : {Viewpoint::classic, Viewpoint::chase}) {
+        test::Screening screening({.mode = Mode::wrap, .size = {60, 60}, .speed = 10},
+                                  {.viewpoint = viewpoint});
+        while (screening.round().game().steps() < 70) {
+            screening.next_frame();
+            ASSERT_TRUE(
+                Sight(*screening.round().state().board, screening.frame()).shows(screening.head()));
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <limits>
+#include <optional>
 
 #include "snake3d/scene/camera/camera.hpp"
 #include "snake3d/scene/camera/orbit.hpp"
@@ -19,6 +20,8 @@ struct CameraTarget {
 
     /// If set, there is no floor, but a solid at the origin, all of which shows from this far.
     float whole_distance = 0;
+    std::optional<glm::vec3> subject;  ///< It stays in the window, even if the camera must jump.
+    float aspect = 1;
     bool free_orbit = false;  ///< Play stands still, so the player may look all round the solid.
 };
 
@@ -46,6 +49,7 @@ public:
 
 private:
     bool on_solid() const { return target_.whole_distance > 0; }
+    void keep_subject_in_view(glm::vec3 subject);
     void keep_in_bounds();
 
     CameraTarget target_;

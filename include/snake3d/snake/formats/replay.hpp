@@ -11,7 +11,7 @@
 
 namespace snake3d::snake {
 
-inline constexpr int replay_version = 2;
+inline constexpr int replay_version = 3;
 
 /// Filling 128x128 along a fixed cycle, with every food as far off as can be, takes 134 million.
 inline constexpr int max_replay_steps = 150'000'000;
@@ -27,7 +27,13 @@ struct Replay {
     bool operator==(const Replay&) const = default;
 };
 
-std::string write_replay(const Replay& replay);
+/// A replay's file is these two together. The first holds the level, and never changes in a round.
+std::string write_setup(const Setup& setup);
+std::string write_play(const Replay& replay);
+
+inline std::string write_replay(const Replay& replay) {
+    return write_setup(replay.timeline.setup()) + write_play(replay);
+}
 
 /// Plays the round through. Throws base::NewerVersion, or std::runtime_error naming the cause if
 /// the text is cut short, malformed or past a limit, or does not reach what it claims.

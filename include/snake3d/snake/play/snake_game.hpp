@@ -61,6 +61,7 @@ private:
     std::unique_ptr<Contest> opening_contest();
     std::unique_ptr<Contest> restore_contest(const save::SavedRound& round, const Setup& setup);
     void save_options(const OptionValues& values);
+    void recover_records(const Contest& contest);
     void hand_over(Driver driver);
     void show(std::unique_ptr<Contest> contest, const Replay& so_far, Driver driver,
               const std::string& id);

@@ -64,6 +64,7 @@ struct Setup {
     std::string land;         ///< Names the scenery and music; empty leaves it to the game.
     bool one_food = false;    ///< Several snakes share it, as in a replay of version 1.
 
+    bool food_in_dead_ends = false;  ///< On a flat level, as in a replay of version 1 or 2.
     std::string source;  ///< Where the level is from: a built-in name or a file. Not in replays.
 
     int snake_count() const { return players + rivals; }

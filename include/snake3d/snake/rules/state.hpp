@@ -56,7 +56,8 @@ struct Snake {
 
 struct State {
     /// Lays the snakes on the board, with no food yet.
-    State(std::shared_ptr<const Board> on_board, std::vector<Snake> with_snakes);
+    State(std::shared_ptr<const Board> on_board, std::vector<Snake> with_snakes,
+          bool food_in_dead_ends = false);
 
     /// Where a snake's head goes if it takes that turn, or nothing at a wall.
     std::optional<Pose> ahead(int snake, Turn turn) const {

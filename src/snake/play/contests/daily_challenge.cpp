@@ -36,12 +36,12 @@ public:
         return daily_challenge(owner_, began_on_the_day_ ? save::today() : date_);
     }
 
+    std::string record() const override { return name_of(date_); }
     save::ContestState state(const Game& /*game*/) const override {
         const auto number = [](auto part) { return static_cast<int>(static_cast<unsigned>(part)); };
         return {"daily",
                 {static_cast<int>(date_.year()), number(date_.month()), number(date_.day()),
-                 began_on_the_day_},
-                name_of(date_)};
+                 began_on_the_day_}};
     }
 
     save::Progress records(const Game& game, Assistance help) const override {

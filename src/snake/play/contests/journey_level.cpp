@@ -23,9 +23,8 @@ public:
     std::unique_ptr<Contest> next(const Game& /*game*/) const override {
         return journey_level(owner_, number_);
     }
-    save::ContestState state(const Game& /*game*/) const override {
-        return {"journey", {number_}, journey_name(number_)};
-    }
+    std::string record() const override { return journey_name(number_); }
+    save::ContestState state(const Game& /*game*/) const override { return {"journey", {number_}}; }
     save::Progress records(const Game& game, Assistance help) const override {
         return records_of(number_, stars_of(game, par(), help != Assistance::none), game.steps());
     }

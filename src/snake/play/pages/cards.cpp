@@ -29,6 +29,14 @@ ui::MenuItem journey_card(SnakeGame& game) {
             .choose = [&game, journey] { open_journey_map(game, journey().next_level()); }};
 }
 
+void draw_done(const ui::Canvas& canvas, Rect area) {
+    canvas.panel(area, faded(canvas.palette().panel, 0.6F), 9);
+    const glm::vec2 at = area.corner + area.size * glm::vec2{0.5F, 0.3F};
+    draw_star(canvas, Rect{at}.grown(0.22F * area.size.y), true);
+    canvas.text(tr("Done"), {at.x, at.y + 0.31F * area.size.y},
+                {15, canvas.palette().ink, ui::Align::centre, area.size.x});
+}
+
 /// It may be on screen as midnight passes, so it asks for the date anew.
 ui::MenuItem daily_card(SnakeGame& game) {
     return {.label = tr("Daily"),
@@ -37,6 +45,7 @@ ui::MenuItem daily_card(SnakeGame& game) {
                 [&game](const ui::Canvas& canvas, Rect area) {
                     const base::Date date = save::today();
                     game.gallery().draw(canvas, area, game.gallery().daily(date));
+                    if (has_finished_daily(game.progress(), date)) draw_done(canvas, area);
                     const int streak = daily_streak(game.progress(), date);
                     if (streak > 0)
                         draw_tag(canvas, area, tr("streak {streak}", {{"streak", streak}}), false);

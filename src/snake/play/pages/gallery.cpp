@@ -1,10 +1,12 @@
 #include "snake3d/snake/play/pages/gallery.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "snake3d/scene/scenery/land.hpp"
 #include "snake3d/snake/challenges/daily.hpp"
 #include "snake3d/snake/formats/builtin_levels.hpp"
+#include "snake3d/snake/options/options.hpp"
 #include "snake3d/snake/view/board/thumbnail.hpp"
 #include "snake3d/snake/view/items/icons.hpp"
 
@@ -68,20 +70,26 @@ void Gallery::draw_board(const ui::Canvas& canvas, scene::Rect area, const Setup
     if (pixels.x < 1 || pixels.y < 1) return;
     const base::Theme theme = settings_.theme;
     const std::string key =
-        fmt::format("{} {} {}x{} {} {} {} {}x{}", name(setup.mode),
-                    setup.level ? level_id(*setup.level) : "", setup.size.width, setup.size.height,
-                    setup.snake_count(), setup.land, static_cast<int>(theme), pixels.x, pixels.y);
-    if (!images_.contains(key)) {
-        if (images_.size() == max_images) images_.clear();
+        fmt::format("{} {} {}x{} {} {} {} {}x{}", name(setup.mode), title_of(setup),
+                    setup.size.width, setup.size.height, setup.snake_count(), setup.land,
+                    static_cast<int>(theme), pixels.x, pixels.y);
+    // A level is compared whole, since its file may have been painted anew.
+    const auto [first, last] = thumbnails_.equal_range(key);
+    auto found = std::find_if(first, last,
+                              [&](const auto& kept) { return kept.second.level == setup.level; });
+    if (found == last) {
+        if (thumbnails_.size() == max_images) thumbnails_.clear();
         const Level level = level_of(setup);
         // In high contrast a world is dark but for its edges, which are too fine for a picture.
         const bool keeps_colours = theme == base::Theme::contrast && level.solid;
         const scene::Palette& palette =
             scene::palette_of(setup.land, keeps_colours ? base::Theme::meadow : theme);
-        images_[key] =
+        const auto image =
             std::make_shared<scene::Image>(thumbnail(level, palette, pixels, setup.snake_count()));
+        found = thumbnails_.insert({key, {.image = image}});
     }
-    canvas.add(scene::Picture{images_[key], area});
+    found->second.level = setup.level;  // A solid is quick to compare with a copy of itself.
+    canvas.add(scene::Picture{found->second.image, area});
 }
 
 void draw_tag(const ui::Canvas& canvas, scene::Rect area, const std::string& text, bool has_star) {

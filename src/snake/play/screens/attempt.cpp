@@ -24,7 +24,8 @@ save::SavedRound saved_round_of(const Replay& replay, const Game& game, std::str
             .points = best_person(game).score,
             .length = best_person(game).length(),
             .ranked = !replay.assisted,
-            .replay = [replay] { return write_replay(replay); }};
+            .replay = [replay] { return write_play(replay); },
+            .replay_start = [setup = replay.timeline.setup()] { return write_setup(setup); }};
 }
 
 bool Attempt::has_progress(const RoundSoFar& round) const {
@@ -96,6 +97,7 @@ save::SavedRound Attempt::snapshot(const RoundSoFar& round, RoundStatus status) 
     if (!person_played_) saved.points = 0;
     if (help_ == Assistance::autopilot) return saved;
     saved.contest = round.contest.state(round.game);
+    saved.record = round.contest.record();
     saved.records = round.contest.records(round.game, help_);
     return saved;
 }

@@ -123,9 +123,9 @@ void RoundScreen::close(save::RoundStatus status) {
     if (!outcome) return;
     best_.rank = outcome->rank;
     if (round_.game().steps() == 0) return;
-    if (status == save::RoundStatus::ended) store.save_last_round(outcome->round.replay);
+    if (status == save::RoundStatus::ended) store.save_last_round(outcome->round.whole_replay());
     if (const auto& file = owner_.launch().record)
-        store.save_recording(*file, outcome->round.replay);
+        store.save_recording(*file, outcome->round.whole_replay());
 }
 
 void RoundScreen::hand_over(Driver driver) {

@@ -100,9 +100,9 @@ private:
     std::vector<Tile> tiles_;
 };
 
-/// Differs for any two places that are less than 1024 apart along each axis.
-int key_of(Int3 place) {
-    return (place.y & 1023) << 20 | (place.z & 1023) << 10 | (place.x & 1023);
+/// Differs for any two places that are less than 2048 apart along each axis.
+std::int64_t key_of(Int3 place) {
+    return std::int64_t{place.y & 2047} << 22 | (place.z & 2047) << 11 | (place.x & 2047);
 }
 
 }  // namespace

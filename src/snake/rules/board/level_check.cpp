@@ -73,7 +73,8 @@ std::optional<Flaw> place_snakes(const Board& board, Floor& floor) {
     for (const Start& start : board.level().starts) {
         if (board.solid() != nullptr &&
             !board.solid()->has(to_place(start.head) - faces[start.face].normal)) {
-            return Flaw{start.head, tr("the start has no block below it")};
+            return Flaw{start.head, tr("the start has no block below it; draw it in the layer "
+                                       "above one, after a line of --")};
         }
         if (!floor.take(start.head)) {
             return Flaw{start.head, tr("the start has no room for the snake's head")};
@@ -96,7 +97,9 @@ std::optional<Flaw> find_room(const Board& board) {
     for (const Start& start : level.starts) {
         if (std::ssize(heads) == max_snakes) break;
         heads.push_back(board.pose_of(start));
-        if (room.empty() || board.solid() == nullptr) room = cells_in_play(board, heads);
+        // On a flat level the gem may lie in a dead end.
+        if (board.solid() == nullptr) room = reachable_cells(board, heads);
+        if (room.empty()) room = cells_in_play(board, heads);
         if (heads.size() == 1 && level.gem && !room[board.cell_at(*level.gem)]) {
             return Flaw{*level.gem, tr("no snake can get to the gem and out again")};
         }

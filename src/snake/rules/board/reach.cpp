@@ -11,8 +11,11 @@ namespace {
 /// It keeps its own stack, as a path can be a million poses long.
 class Circuits {
 public:
-    Circuits(const Board& board, Pose start) : board_(board), low_(board.pose_count()) {
-        enter(start);
+    explicit Circuits(const Board& board)
+        : board_(board), low_(board.pose_count()), on_any_(board.cell_count()) {}
+
+    void search_from(Pose start) {
+        if (low(start) == unseen) enter(start);
         while (!path_.empty()) {
             Visit& visit = path_.back();
             if (visit.turns_tried == std::ssize(all_turns)) {
@@ -29,6 +32,8 @@ public:
 
     /// The largest set of poses that all lead to each other.
     const std::vector<Pose>& largest() const { return largest_; }
+    /// For each cell, whether it is in any such set.
+    const std::vector<bool>& on_any() const { return on_any_; }
 
 private:
     static constexpr int unseen = 0;
@@ -65,12 +70,16 @@ private:
         if (open_.end() - first > std::max<std::ptrdiff_t>(std::ssize(largest_), 1)) {
             largest_.assign(first, open_.end());
         }
-        std::for_each(first, open_.end(), [&](Pose pose) { low(pose) = closed; });
+        std::for_each(first, open_.end(), [&](Pose pose) {
+            low(pose) = closed;
+            if (open_.end() - first > 1) on_any_[pose.cell] = true;
+        });
         open_.erase(first, open_.end());
     }
 
     const Board& board_;
     std::vector<int> low_;
+    std::vector<bool> on_any_;
     std::vector<Visit> path_;
     std::vector<Pose> open_;
     std::vector<Pose> largest_;
@@ -102,9 +111,17 @@ std::vector<bool> reachable_cells(const Board& board, const std::vector<Pose>& o
 }
 
 std::vector<bool> cells_in_play(const Board& board, const std::vector<Pose>& heads) {
-    if (board.solid() == nullptr) return reachable_cells(board, heads);
+    const Level& level = board.level();
+    if (!level.solid && level.walls.empty()) return reachable_cells(board, heads);
+    Circuits circuits(board);
+    if (!level.solid) {
+        for (const Pose head : heads) circuits.search_from(head);
+        const auto taken = 2 * std::ssize(heads) + level.burrow.has_value() + level.gem.has_value();
+        const bool has_room = std::ranges::count(circuits.on_any(), true) > taken;
+        return has_room ? circuits.on_any() : reachable_cells(board, heads);
+    }
+    circuits.search_from(heads.front());
     std::vector<bool> in_play(board.cell_count());
-    const Circuits circuits(board, heads.front());
     for (const Pose pose : circuits.largest()) in_play[pose.cell] = true;
     return in_play;
 }

@@ -13,6 +13,10 @@ namespace {
     throw std::invalid_argument(tr(cause, {{"limit", limit}}));
 }
 
+[[noreturn]] void too_many_cells() {
+    past_limit(N_("the world is past the limit of {limit} cells"), max_world_cells);
+}
+
 }  // namespace
 
 Bounds bounds_of(const std::vector<Block>& blocks) {
@@ -25,7 +29,12 @@ Bounds bounds_of(const std::vector<Block>& blocks) {
     }
     const Int3 size = high - low + Int3{1, 1, 1};
     if (std::max({size.x, size.y, size.z}) > max_world_side) {
-        past_limit(N_("the world is past the limit of {limit} blocks a side"), max_world_side);
+        throw std::invalid_argument(tr(
+            "the world is past the limit of {limit} blocks a side: it is {columns}x{rows}x{layers}",
+            {{"limit", max_world_side},
+             {"columns", size.x},
+             {"rows", size.z},
+             {"layers", size.y}}));
     }
     return {low, size};
 }
@@ -34,8 +43,20 @@ Solid::Solid(const std::vector<Block>& blocks, std::vector<std::uint32_t> palett
     : bounds_(bounds_of(blocks)) {
     const auto data = std::make_shared<Data>();
     data_ = data;
-    data->grid.resize(bounds_.volume());
-    for (const Block& block : blocks) data->grid[bounds_.index(block.at)] = block.paint;
+    const Int3 chunks{(size().x + 7) / 8, (size().y + 7) / 8, (size().z + 7) / 8};
+    chunk_strides_ = {1, chunks.x * chunks.z, chunks.x};
+    data->chunk_at.resize(chunks.x * chunks.y * chunks.z);
+    data->chunks.emplace_back();
+    for (const Block& block : blocks) {
+        int& chunk = data->chunk_at[chunk_index(block.at - low())];
+        if (chunk == 0) {
+            chunk = static_cast<int>(data->chunks.size());
+            // A chunk that is not full has a cell in it, or beside it.
+            if (chunk > max_world_cells + max_blocks / 512) too_many_cells();
+            data->chunks.emplace_back();
+        }
+        data->chunks[chunk][index_in_chunk(block.at - low())] = block.paint;
+    }
     data->blocks = list_blocks();
     data->cells = list_cells();
     data->palette = std::move(palette);
@@ -43,11 +64,15 @@ Solid::Solid(const std::vector<Block>& blocks, std::vector<std::uint32_t> palett
 
 std::vector<Block> Solid::list_blocks() const {
     std::vector<Block> blocks;
-    for (int i = 0; i < std::ssize(data_->grid); ++i) {
-        if (data_->grid[i] == 0) continue;
-        if (std::ssize(blocks) == max_blocks)
+    for (int row = 0; row < size().y * size().z; ++row) {
+        for (Int3 in{0, row / size().z, row % size().z}; in.x < size().x; ++in.x) {
+            const int chunk = data_->chunk_at[chunk_index(in)];
+            if (chunk == 0) in.x += 7;
+            const Paint found = data_->chunks[chunk][index_in_chunk(in)];
+            if (found != 0) blocks.push_back({low() + in, found});
+        }
+        if (std::ssize(blocks) > max_blocks)
             past_limit(N_("the world is past the limit of {limit} blocks"), max_blocks);
-        blocks.push_back({bounds_.place(i), data_->grid[i]});
     }
     return blocks;
 }
@@ -60,8 +85,7 @@ std::vector<Int3> Solid::list_cells() const {
             const Int3 beside = block.at + faces[face].normal;
             if (ground_at(beside) == face) cells.push_back(beside);
         }
-        if (std::ssize(cells) > max_world_cells)
-            past_limit(N_("the world is past the limit of {limit} cells"), max_world_cells);
+        if (std::ssize(cells) > max_world_cells) too_many_cells();
     }
     return cells;
 }

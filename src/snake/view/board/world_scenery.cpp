@@ -22,6 +22,8 @@ using scene::rgb;
 constexpr int top_face = 0;
 constexpr int bottom_face = 5;
 constexpr int most_cells_with_worn_edges = 7000;
+/// A wider scene is mostly air, and would take longer to flood than to draw.
+constexpr int most_places_to_flood = 258 * 258 * 258;
 
 /// Added to a paint for the side of a block of ground whose turf hangs over the edge.
 constexpr int with_turf = 256;
@@ -49,6 +51,7 @@ struct BareFace {
 std::vector<Int3> unsealed_cells(const Board& board) {
     const Solid& solid = *board.solid();
     const Bounds box{solid.low() - Int3{1, 1, 1}, solid.size() + Int3{2, 2, 2}};
+    if (box.volume() > most_places_to_flood) return solid.cells();
     std::vector<bool> is_open(box.volume());
     std::queue<Int3> front;
     const auto reach = [&](Int3 at) {

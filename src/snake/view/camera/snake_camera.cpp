@@ -35,6 +35,7 @@ scene::CameraTarget camera_target(const SnakeScene& scene, double now, scene::Vi
     const vec2 size{board.width(), board.height()};
     const bool flat = scene.look == Look::retro && viewpoint == scene::Viewpoint::top;
     scene::CameraTarget target = scene::slab_target(size, viewpoint, aspect, flat);
+    target.aspect = aspect;
     const float cells_per_second = round.pace() / 4.0F;
     // People who share the screen must all be in sight, so they get a low view of the whole board.
     if (viewpoint == scene::Viewpoint::chase && round.game().rules().people == 1) {
@@ -44,12 +45,14 @@ scene::CameraTarget camera_target(const SnakeScene& scene, double now, scene::Vi
                          .distance = 10 / std::min(aspect, 1.0F),
                          .field_of_view = glm::radians(50.0F)};
         target.agility = std::max(5.0F, cells_per_second);
+        target.subject = head;
     } else if (viewpoint == scene::Viewpoint::classic && needs_following(scene)) {
         const vec2 window = glm::min(size, cells_in_view);
         const vec2 slack = (size - window * 0.7F) / 2.0F;
         target.camera = scene::slab_target(window, viewpoint, aspect).camera;
         target.camera.target += glm::clamp(head, {-slack.x, 0, -slack.y}, {slack.x, 0, slack.y});
         target.agility = std::max(3.0F, cells_per_second / 2);
+        target.subject = head;
     }
     return target;
 }

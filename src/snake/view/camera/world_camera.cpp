@@ -116,6 +116,8 @@ scene::CameraTarget world_target(const SnakeScene& scene, vec3 head, Viewpoint v
         .top_speed = glm::radians(motion.top_speed) * std::min(pace, most_pace),
         .slack = glm::radians(motion.slack),
         .whole_distance = distance_for(whole, framing, aspect),
+        .subject = stands_still(scene) ? std::nullopt : std::optional(head),
+        .aspect = aspect,
         .free_orbit = stands_still(scene)};
 
     // The swoop from a view of the whole world is motion that play does not need.

@@ -22,6 +22,8 @@ public:
 
     /// Of the round after one that was left at `game`.
     virtual std::unique_ptr<Contest> next(const Game& game) const = 0;
+    /// The one that its best replay is kept for. Free play has none.
+    virtual std::string record() const { return {}; }
     /// Stored with the round, and restored as the round is continued.
     virtual save::ContestState state(const Game& /*game*/) const { return {}; }
     /// Whether it has something to lose, over and above the round.

@@ -29,11 +29,16 @@ public:
     const Setup& daily(base::Date date);
 
 private:
+    struct Thumbnail {
+        std::optional<Level> level;
+        std::shared_ptr<const scene::Image> image;
+    };
+
     void draw_board(const ui::Canvas& canvas, scene::Rect area, const Setup& setup);
 
     const shell::Settings& settings_;
     std::map<std::string, Setup> setups_;
-    std::map<std::string, std::shared_ptr<const scene::Image>> images_;
+    std::multimap<std::string, Thumbnail> thumbnails_;
 };
 
 /// A word in the bottom right corner of a picture.

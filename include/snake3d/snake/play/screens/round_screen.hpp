@@ -26,7 +26,7 @@ public:
     void hand_over(Driver driver);
     std::unique_ptr<Contest> next_contest() const { return contest_->next(round_.game()); }
     /// The daily or a level of the Journey, as opposed to free play.
-    bool is_set_challenge() const { return !contest_->state(round_.game()).record.empty(); }
+    bool is_set_challenge() const { return !contest_->record().empty(); }
     bool has_progress() const { return attempt_.has_progress(so_far()); }
     /// Leaves the round to be continued, where that is worth it. Else it ends here.
     void keep();

@@ -118,7 +118,7 @@ private:
     Level level_;
     Int3 origin_;
     std::vector<Int3> places_;
-    std::unordered_map<int, Cell> cells_;  ///< Of a world, by place.
+    std::unordered_map<std::int64_t, Cell> cells_;  ///< Of a world, by place.
     std::vector<Pose> links_;
 };
 

@@ -23,9 +23,9 @@ private:
 /// For each cell, whether a snake can get there from one of `origins`, dead ends included.
 std::vector<bool> reachable_cells(const Board& board, const std::vector<Pose>& origins);
 
-/// For each cell, whether food may be served there when the snakes' heads start at `heads`. In a
-/// world that is where the first snake can get to and out again. A flat board keeps its dead ends,
-/// on which stored replays depend.
+/// For each cell, whether food may be served there when the snakes' heads start at `heads`: where a
+/// snake can get to and out again. In a world it is the first snake. A flat level that has no room
+/// to go round in keeps its dead ends.
 std::vector<bool> cells_in_play(const Board& board, const std::vector<Pose>& heads);
 
 }  // namespace snake3d::snake

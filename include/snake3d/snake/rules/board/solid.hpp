@@ -1,6 +1,7 @@
 // The blocks that a world is built of.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -10,7 +11,7 @@
 
 namespace snake3d::snake {
 
-inline constexpr int max_world_side = 256;
+inline constexpr int max_world_side = 1024;
 inline constexpr int max_blocks = 2'000'000;
 inline constexpr int max_world_cells = 250'000;
 
@@ -71,7 +72,11 @@ public:
     explicit Solid(const std::vector<Block>& blocks, std::vector<std::uint32_t> palette = {});
 
     /// Any place may be asked about.
-    Paint paint(Int3 at) const { return bounds_.contains(at) ? data_->grid[bounds_.index(at)] : 0; }
+    Paint paint(Int3 at) const {
+        if (!bounds_.contains(at)) return 0;
+        const Int3 in = at - bounds_.low;
+        return data_->chunks[data_->chunk_at[chunk_index(in)]][index_in_chunk(in)];
+    }
     bool has(Int3 at) const { return paint(at) != 0; }
 
     const Bounds& bounds() const { return bounds_; }
@@ -93,8 +98,15 @@ public:
     }
 
 private:
+    // A wide scene is mostly air, so paints are kept in chunks of 8x8x8. Empty ones share number 0.
+    int chunk_index(Int3 in) const {
+        return dot({in.x >> 3, in.y >> 3, in.z >> 3}, chunk_strides_);
+    }
+    static int index_in_chunk(Int3 in) { return (in.y & 7) << 6 | (in.z & 7) << 3 | (in.x & 7); }
+
     struct Data {
-        std::vector<Paint> grid;
+        std::vector<int> chunk_at;
+        std::vector<std::array<Paint, 512>> chunks;
         std::vector<Block> blocks;
         std::vector<Int3> cells;
         std::vector<std::uint32_t> palette;
@@ -104,6 +116,7 @@ private:
     std::vector<Int3> list_cells() const;
 
     Bounds bounds_;
+    Int3 chunk_strides_;
     std::shared_ptr<const Data> data_;
 };
 

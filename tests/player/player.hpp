@@ -11,6 +11,7 @@
 #include "snake3d/save/file.hpp"
 #include "snake3d/shell/menu_screen.hpp"
 #include "snake3d/shell/shell.hpp"
+#include "snake3d/snake/ai/pilot.hpp"
 #include "snake3d/snake/play/files.hpp"
 #include "snake3d/snake/play/screens/round_screen.hpp"
 #include "support/temporary_folder.hpp"
@@ -38,7 +39,7 @@ struct Launch {
     std::optional<int> speed;
     std::optional<int> players;
     std::optional<int> rivals;
-    base::Seed seed = 7;
+    std::optional<base::Seed> seed = 7;
     bool autopilot = false;
     std::optional<std::filesystem::path> replay;
     std::optional<std::filesystem::path> record;
@@ -67,7 +68,10 @@ public:
 
     // Events take no time.
     Update send(const base::Event& event);
-    void press(Key key) { send(base::KeyEvent{key}); }
+    void press(Key key) {
+        keys_pressed.push_back(key);
+        send(base::KeyEvent{key});
+    }
     void release(Key key) { send(base::KeyEvent{key, base::Motion::release}); }
     void tap(std::initializer_list<Key> keys);
     void tap(Key key) { tap({key}); }
@@ -133,6 +137,7 @@ public:
     const save::Folders folders{home / "config", home / "data"};
     std::ostringstream log;
     std::vector<base::Sound> sounds;
+    std::vector<Key> keys_pressed;
     std::unique_ptr<save::Store> store;
     std::unique_ptr<shell::Shell> shell;
 

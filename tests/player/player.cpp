@@ -7,7 +7,6 @@
 #include "snake3d/cli/commands.hpp"
 #include "snake3d/save/file.hpp"
 #include "snake3d/scene/frame/font.hpp"
-#include "snake3d/snake/ai/pilot.hpp"
 #include "snake3d/snake/ai/rival.hpp"
 #include "snake3d/snake/play/screens/replay_screen.hpp"
 
@@ -40,7 +39,7 @@ std::vector<std::string> words_of(const Launch& launch) {
     if (launch.rivals) add("--rivals", *launch.rivals);
     if (launch.autopilot) words.emplace_back("--autopilot");
     if (launch.record) add("--record", launch.record->string());
-    add("--seed", launch.seed);
+    if (launch.seed) add("--seed", *launch.seed);
     return words;
 }
 
