@@ -6,8 +6,8 @@
 #include <glm/gtc/matrix_transform.hpp>
 #include <utility>
 
-#include "mipmaps.hpp"
 #include "shadow_pass.hpp"
+#include "textures.hpp"
 
 namespace snake3d::gfx {
 namespace {

@@ -1,8 +1,8 @@
 #include "textures.hpp"
 
+#include <glm/common.hpp>
 #include <string>
 
-#include "mipmaps.hpp"
 #include "snake3d/assets/assets.hpp"
 #include "snake3d/scene/frame/image.hpp"
 
@@ -24,6 +24,23 @@ constexpr std::array<Source, scene::texture_count> sources{{
 }};
 static_assert(sources.back().name != nullptr, "a texture has no source");
 
+scene::Image halved(const scene::Image& image) {
+    scene::Image half{glm::max(image.size / 2, 1), image.channels, {}};
+    half.bytes.reserve(half.size.x * half.size.y * half.channels);
+    const int row = image.size.x * image.channels;
+    const int right = image.size.x > 1 ? image.channels : 0;
+    const int down = image.size.y > 1 ? row : 0;
+    for (int y = 0; y < half.size.y; ++y) {
+        for (int x = 0; x < half.size.x; ++x) {
+            for (int channel = 0; channel < image.channels; ++channel) {
+                const std::uint8_t* at = &image.bytes[2 * (y * row + x * image.channels) + channel];
+                half.bytes.push_back((at[0] + at[right] + at[down] + at[down + right] + 2) / 4);
+            }
+        }
+    }
+    return half;
+}
+
 void upload(const Source& source) {
     const std::string file = std::string("resources/textures/") + source.name + ".png";
     const bool shaded = file.ends_with("_skin.png");
@@ -43,6 +60,18 @@ void set_filter(Filter filter) {
 }
 
 }  // namespace
+
+void upload_with_mipmaps(scene::Image image) {
+    constexpr std::array<GLenum, 4> stored{GL_R8, GL_RG8, GL_RGB8, GL_RGBA8};
+    constexpr std::array<GLenum, 4> given{GL_RED, GL_RG, GL_RGB, GL_RGBA};
+    for (int level = 0;; ++level) {
+        glTexImage2D(GL_TEXTURE_2D, level, stored.at(image.channels - 1), image.size.x,
+                     image.size.y, 0, given.at(image.channels - 1), GL_UNSIGNED_BYTE,
+                     image.bytes.data());
+        if (image.size == glm::ivec2{1}) return;
+        image = halved(image);
+    }
+}
 
 glm::vec2 Textures::bind(scene::Texture texture, Filter filter) {
     const Source& source = sources[static_cast<int>(texture)];

@@ -1,4 +1,4 @@
-// The picture behind each scene::Texture, loaded when it is first drawn.
+// Pictures on the graphics card, and how they are sampled.
 #pragma once
 
 #include <array>
@@ -13,6 +13,11 @@ namespace snake3d::gfx {
 /// From the cheapest to the best. The first reads one texel of a fixed, small mipmap.
 enum class Filter : std::uint8_t { nearest, bilinear, anisotropic };
 
+/// Fills every level of the bound texture from a picture. In software,
+/// glGenerateMipmap takes 50 ms to get ready for each format, which would delay the first frame.
+void upload_with_mipmaps(scene::Image image);
+
+/// The picture behind each scene::Texture, loaded when it is first drawn.
 class Textures {
 public:
     /// Binds it, and returns the size of one repeat: zero if it is fitted to each instance.

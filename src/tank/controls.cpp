@@ -1,7 +1,7 @@
-#include "snake3d/tank/controls.hpp"
-
+// The player's side of Tank: driving, aiming and the four weapons.
 #include <algorithm>
 
+#include "moves.hpp"
 #include "snake3d/tank/actions.hpp"
 
 namespace snake3d::tank {
@@ -10,6 +10,11 @@ namespace {
 using base::unit;
 using base::Vec;
 
+constexpr int drive_speed = 4;
+constexpr int turn_degrees = 5;
+constexpr int repeat_delay_ticks = 30;
+constexpr int ring_shots = 36;
+constexpr int homing_shots = 6;
 constexpr int repeat_ticks = 4;
 constexpr int held_missile_ticks = 25;
 constexpr int bullet_ticks = 7;

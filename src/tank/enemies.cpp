@@ -1,7 +1,8 @@
-#include "snake3d/tank/enemies.hpp"
-
+// The other side of Tank: the waves, and how each kind of enemy flies and attacks.
 #include <algorithm>
 #include <array>
+
+#include "moves.hpp"
 
 namespace snake3d::tank {
 namespace {

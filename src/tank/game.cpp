@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
+#include "moves.hpp"
 #include "snake3d/base/recent.hpp"
-#include "snake3d/tank/controls.hpp"
-#include "snake3d/tank/enemies.hpp"
 
 namespace snake3d::tank {
 namespace {

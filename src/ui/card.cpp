@@ -1,8 +1,7 @@
-#include "card.hpp"
-
+// The card at the end of a round.
 #include <algorithm>
 
-#include "hints.hpp"
+#include "hud_parts.hpp"
 
 namespace snake3d::ui {
 namespace {

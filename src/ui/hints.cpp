@@ -1,6 +1,7 @@
-#include "hints.hpp"
-
+// Rows of keycaps, each with what its key does.
 #include <algorithm>
+
+#include "hud_parts.hpp"
 
 namespace snake3d::ui {
 namespace {

@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "card.hpp"
-#include "hints.hpp"
+#include "hud_parts.hpp"
 
 namespace snake3d::ui {
 namespace {

@@ -3,7 +3,7 @@
 #include <rapidcheck/gtest.h>
 
 #include "player.hpp"
-#include "snake3d/tank/enemies.hpp"
+#include "snake3d/tank/state.hpp"
 
 namespace snake3d::tank {
 namespace {

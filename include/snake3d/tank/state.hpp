@@ -80,6 +80,9 @@ constexpr EnemyTraits traits(EnemyKind kind) {
     return table.at(static_cast<int>(kind));
 }
 
+/// No more than this many craft are in the air at once, however late the wave.
+inline constexpr int max_craft = 12;
+
 /// A craft gives this much notice of each attack.
 inline constexpr int warning_ticks = 70;
 

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "snake3d/scene/scenery/noise.hpp"
-#include "walls.hpp"
+#include "terrain.hpp"
 
 namespace snake3d::scene {
 namespace {
@@ -37,7 +37,6 @@ public:
         if (is_wild()) dig_stream();
         add_landmarks();
         add_walls(main_, terrain_, land_, clearing_);
-        add_edges(main_, land_, clearing_);
         add_terrain(main_, land_, terrain_);
         if (is_wild()) {
             plant();

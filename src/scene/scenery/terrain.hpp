@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "snake3d/scene/scenery/island.hpp"
 #include "snake3d/scene/scenery/land.hpp"
 
 namespace snake3d::scene {
@@ -39,5 +40,9 @@ struct Terrain {
 
 /// Cell (0, 0) starts at the geometry's origin.
 void add_terrain(Geometry& geometry, const Land& land, const Terrain& terrain);
+
+/// Builds each wall as masonry or a tree, or floods its cell. Round the board goes a rim, or arrows
+/// wherever the edge leads round to the other side.
+void add_walls(Geometry& geometry, Terrain& terrain, const Land& land, const Clearing& clearing);
 
 }  // namespace snake3d::scene

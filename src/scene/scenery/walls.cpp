@@ -1,9 +1,9 @@
-#include "walls.hpp"
-
+// What bounds a flat board and stands on it.
 #include <algorithm>
 #include <array>
 
 #include "snake3d/scene/scenery/noise.hpp"
+#include "terrain.hpp"
 
 namespace snake3d::scene {
 namespace {
@@ -119,6 +119,22 @@ void add_edge(Geometry& geometry, const Land& land, const Clearing& clearing, co
     }
 }
 
+void add_edges(Geometry& geometry, const Land& land, const Clearing& clearing,
+               const WallMap& walls) {
+    for (int side = 0; side < 4; ++side) {
+        add_edge(geometry, land, clearing, walls, side);
+
+        const ivec2 corner{side % 2, side / 2};
+        if (walls.has(corner * (clearing.size - 1))) continue;
+        constexpr float post = 0.68F;
+        const vec2 centre = vec2{corner} * (vec2{clearing.size} + post) - post / 2;
+        const float back = clearing.edge == Edge::gutter ? corner.y * post / 2 : 0;
+        const vec3 foot = geometry.origin + vec3{centre.x, 0, centre.y - back};
+        geometry.add_box({foot, {post, 0.52F, post}, 1, 0.08F}, land.rim);
+        geometry.add_box({foot + vec3{0, 0.52F, 0}, {0.38F, 0.2F, 0.38F}, 0.45F}, land.rim);
+    }
+}
+
 }  // namespace
 
 void add_walls(Geometry& geometry, Terrain& terrain, const Land& land, const Clearing& clearing) {
@@ -146,22 +162,7 @@ void add_walls(Geometry& geometry, Terrain& terrain, const Land& land, const Cle
     };
     geometry.only_in(Detail::fine, [&] { add_masonry(dressed ? 1 : 12); });
     geometry.only_in(Detail::coarse, [&] { add_masonry(12); });
-}
-
-void add_edges(Geometry& geometry, const Land& land, const Clearing& clearing) {
-    const WallMap walls(clearing);
-    for (int side = 0; side < 4; ++side) {
-        add_edge(geometry, land, clearing, walls, side);
-
-        const ivec2 corner{side % 2, side / 2};
-        if (walls.has(corner * (clearing.size - 1))) continue;
-        constexpr float post = 0.68F;
-        const vec2 centre = vec2{corner} * (vec2{clearing.size} + post) - post / 2;
-        const float back = clearing.edge == Edge::gutter ? corner.y * post / 2 : 0;
-        const vec3 foot = geometry.origin + vec3{centre.x, 0, centre.y - back};
-        geometry.add_box({foot, {post, 0.52F, post}, 1, 0.08F}, land.rim);
-        geometry.add_box({foot + vec3{0, 0.52F, 0}, {0.38F, 0.2F, 0.38F}, 0.45F}, land.rim);
-    }
+    add_edges(geometry, land, clearing, walls);
 }
 
 }  // namespace snake3d::scene

@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "camera/guides.hpp"
 #include "creature/creature.hpp"
 #include "items/item_view.hpp"
 #include "snake3d/scene/frame/easing.hpp"

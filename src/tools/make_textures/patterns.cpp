@@ -6,7 +6,6 @@
 #include <glm/gtc/noise.hpp>
 
 #include "art.hpp"
-#include "paint.hpp"
 #include "snake3d/base/random.hpp"
 
 namespace snake3d::art {

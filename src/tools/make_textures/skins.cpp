@@ -3,7 +3,6 @@
 #include <glm/gtc/constants.hpp>
 
 #include "art.hpp"
-#include "paint.hpp"
 
 namespace snake3d::art {
 namespace {

@@ -3,7 +3,6 @@
 #include <memory>
 #include <utility>
 
-#include "portal_view.hpp"
 #include "snake3d/scene/scenery/ambience.hpp"
 #include "snake3d/scene/scenery/island.hpp"
 #include "snake_parts.hpp"

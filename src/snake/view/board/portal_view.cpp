@@ -1,5 +1,4 @@
-#include "portal_view.hpp"
-
+// A portal is a well with a whirl of light in it, and a number at the bottom.
 #include <array>
 #include <cmath>
 #include <glm/gtc/constants.hpp>

@@ -1,5 +1,4 @@
-#include "guides.hpp"
-
+// What helps a player to see past the edge of the picture, and past the solid.
 #include <algorithm>
 #include <vector>
 

@@ -1,6 +1,5 @@
 #include <cmath>
 
-#include "guides.hpp"
 #include "items/item_view.hpp"
 #include "snake3d/scene/scenery/geometry.hpp"
 #include "snake_parts.hpp"

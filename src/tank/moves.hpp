@@ -1,15 +1,10 @@
-// The player's side of Tank: driving, aiming and the four weapons.
+// What each side does in a tick: first the player, and then the enemies.
 #pragma once
 
+#include "snake3d/base/random.hpp"
 #include "snake3d/tank/state.hpp"
 
 namespace snake3d::tank {
-
-inline constexpr int drive_speed = 4;
-inline constexpr int turn_degrees = 5;
-inline constexpr int repeat_delay_ticks = 30;
-inline constexpr int ring_shots = 36;
-inline constexpr int homing_shots = 6;
 
 void drive(Tank& tank, const base::Input& input);
 void aim(State& state, const base::Input& input);
@@ -18,5 +13,10 @@ void aim(State& state, const base::Input& input);
 void fire(State& state, const base::Input& input, base::Cues& cues);
 
 void move_shots(State& state);
+
+/// Sends in the wave's next craft when it is due, and begins a new wave once the sky is clear.
+void advance_wave(State& state, base::Random& random, base::Cues& cues);
+
+void move_enemies(State& state, base::Random& random);
 
 }  // namespace snake3d::tank

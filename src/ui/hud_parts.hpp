@@ -1,4 +1,4 @@
-// Rows of keycaps, each with what its key does.
+// The parts from which draw_hud builds its picture.
 #pragma once
 
 #include <span>
@@ -8,7 +8,7 @@
 
 namespace snake3d::ui {
 
-/// Hints, flowed into as many centred rows as they need.
+/// Keycaps, each with what its key does, flowed into as many centred rows as they need.
 class HintRows {
 public:
     HintRows(const Canvas& canvas, std::span<const Hint> hints, float max_width);
@@ -31,5 +31,9 @@ private:
     const Canvas& canvas_;
     std::vector<Row> rows_;
 };
+
+/// No lower than `bottom`, and no higher than `top` if there is room. Notes in `layout` the hints
+/// that can be clicked.
+void draw_card(const Canvas& canvas, const Card& card, float top, float bottom, HudLayout& layout);
 
 }  // namespace snake3d::ui
