@@ -27,10 +27,6 @@ float soft_clip(float sample) {
 
 }  // namespace
 
-void Mixer::set(const Mix& mix) {
-    mix_ = mix;
-}
-
 void Mixer::play(const base::Cue& cue) {
     for (Note note : notes_of(cue)) {
         note.gain *= gain_of(mix_.volume);
@@ -70,10 +66,6 @@ void Mixer::render(std::span<Stereo> out) {
     render_music(out);
     effects_.add_to(out);
     for (Stereo& sample : out) sample = {soft_clip(sample.left), soft_clip(sample.right)};
-}
-
-bool Mixer::is_silent() const {
-    return effects_.is_silent() && !mix_.has_music() && music_gain_ == 0;
 }
 
 }  // namespace snake3d::audio

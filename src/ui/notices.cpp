@@ -42,8 +42,4 @@ std::vector<std::string> Notices::shown() const {
     return texts;
 }
 
-std::size_t Notices::shown_count() const {
-    return std::min<std::size_t>(waiting_.size(), 3);
-}
-
 }  // namespace snake3d::ui

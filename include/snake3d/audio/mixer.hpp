@@ -24,12 +24,12 @@ struct Mix {
 class Mixer {
 public:
     /// Music that is no longer wanted fades out, and keeps its place until another tune is chosen.
-    void set(const Mix& mix);
+    void set(const Mix& mix) { mix_ = mix; }
     void play(const base::Cue& cue);
 
     /// Fills `out` with the next samples.
     void render(std::span<Stereo> out);
-    bool is_silent() const;
+    bool is_silent() const { return effects_.is_silent() && !mix_.has_music() && music_gain_ == 0; }
 
 private:
     void render_music(std::span<Stereo> out);

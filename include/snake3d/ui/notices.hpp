@@ -1,6 +1,7 @@
 // Sentences for the player, each shown for long enough to be read.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -27,7 +28,7 @@ private:
         std::optional<base::Duration> left;  // Counted from when it is first shown.
     };
 
-    std::size_t shown_count() const;
+    std::size_t shown_count() const { return std::min<std::size_t>(waiting_.size(), 3); }
 
     std::vector<Notice> waiting_;
 };

@@ -8,7 +8,7 @@
 #include <thread>
 #include <vector>
 
-#include "snake3d/snake/ai/move_timer.hpp"
+#include "move_timer.hpp"
 #include "snake3d/snake/ai/pilot.hpp"
 #include "snake3d/snake/ai/rival.hpp"
 #include "snake3d/snake/rules/game.hpp"

@@ -48,10 +48,6 @@ Beam::Beam(const CycleCover& body, Cell food)
     work_ = 2 * guide_.work_per_measure();
 }
 
-int Beam::length_at_start(int arrival) const {
-    return std::max(2, length_ - (arrival - 1));
-}
-
 void Beam::search(const CycleCover& start, const Sweep& sweep) {
     sweep_ = sweep;
     expected_arrival_ = sweep.arrival;

@@ -2,8 +2,6 @@
 
 namespace snake3d::ai {
 
-Merger::Merger(const Graph& graph) : joined_(graph) {}
-
 bool Merger::merge_loops(CycleCover& cover) {
     const int cells = static_cast<int>(cover.graph().playable().size());
     const int inside_body = cover.length() - 2;

@@ -1,6 +1,7 @@
 // A beam search for ways to the food that end on a cycle.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <tuple>
 #include <vector>
@@ -34,7 +35,7 @@ public:
     int soonest() const { return soonest_; }
 
     /// The length to which a sweep may cut the body before its first step.
-    int length_at_start(int arrival) const;
+    int length_at_start(int arrival) const { return std::max(2, length_ - (arrival - 1)); }
 
     /// Searches from a set of loops, and keeps the best plan of all sweeps.
     void search(const CycleCover& start, const Sweep& sweep);

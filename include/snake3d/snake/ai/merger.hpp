@@ -16,7 +16,7 @@ namespace snake3d::ai {
 ///     --d---c--      --d   c--
 class Merger {
 public:
-    explicit Merger(const Graph& graph);
+    explicit Merger(const Graph& graph) : joined_(graph) {}
 
     /// Whether the body's loop could take in all others. Every cell but the spare needs two links.
     bool merge_loops(CycleCover& cover);
