@@ -4,9 +4,9 @@ layout(location = 1) in vec4 colour;
 uniform float aspect;
 uniform float brightness;
 
-out vec4 paint;
+out vec4 ink;
 
 void main() {
     gl_Position = vec4(at.x / aspect, at.y, 0.0, 1.0);
-    paint = vec4(colour.rgb * brightness, colour.a);
+    ink = vec4(colour.rgb * brightness, colour.a);
 }

@@ -61,9 +61,7 @@ void Overlay::draw(const scene::Frame& frame) {
     }
 
     glBindVertexArray(layout_.id());
-    glBindBuffer(GL_ARRAY_BUFFER, buffer_.id());
-    glBufferData(GL_ARRAY_BUFFER, vertices_.size() * sizeof(Vertex), vertices_.data(),
-                 GL_STREAM_DRAW);
+    fill(GL_ARRAY_BUFFER, buffer_, vertices_, GL_STREAM_DRAW);
 
     start_run(program_);  // It marks the end of the last.
     for (auto run = runs_.begin(); run + 1 != runs_.end(); ++run) {

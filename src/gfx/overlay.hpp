@@ -45,7 +45,7 @@ private:
 
     Program program_{"overlay.vert", "overlay.frag", "OVERLAY"};
     Program picture_program_{"overlay.vert", "picture.frag", "OVERLAY"};
-    Program opaque_program_{"overlay.vert", "opaque.frag", "OVERLAY"};
+    Program opaque_program_{"overlay.vert", "plain.frag", "OVERLAY"};
     GlyphAtlas atlas_;
     std::map<std::weak_ptr<const scene::Image>, TextureObject, std::owner_less<>> textures_;
     VertexArray layout_;

@@ -52,14 +52,13 @@ void scissor_to_cutaway(const Frame& frame, const scene::ViewProjection& project
 }  // namespace
 
 SceneryPass::SceneryPass() {
+    using Corner = scene::Scenery::Vertex;
     glBindVertexArray(layout_.id());
     glBindBuffer(GL_ARRAY_BUFFER, vertices_.id());
-    point_attribute<scene::Scenery::Vertex>(0, 3, GL_FLOAT, offsetof(scene::Scenery::Vertex, at));
-    point_attribute<scene::Scenery::Vertex>(1, 2, GL_FLOAT, offsetof(scene::Scenery::Vertex, uv));
-    point_attribute<scene::Scenery::Vertex>(2, 4, GL_UNSIGNED_BYTE,
-                                            offsetof(scene::Scenery::Vertex, colour));
-    point_attribute<scene::Scenery::Vertex>(3, 4, GL_BYTE,
-                                            offsetof(scene::Scenery::Vertex, normal));
+    point_attribute<Corner>(0, 3, GL_FLOAT, offsetof(Corner, at));
+    point_attribute<Corner>(1, 2, GL_FLOAT, offsetof(Corner, uv));
+    point_attribute<Corner>(2, 4, GL_UNSIGNED_BYTE, offsetof(Corner, colour));
+    point_attribute<Corner>(3, 4, GL_BYTE, offsetof(Corner, normal));
 }
 
 void SceneryPass::upload(const scene::Scenery& scenery) {
@@ -173,16 +172,9 @@ void SceneryPass::bind(scene::Finish finish, float pixels_per_cell, const Option
     if (is_new) upload_with_mipmaps(paint_finish(finish));
     // Choosing a mipmap for each pixel is dear in software, so the fast look takes one for all.
     // A still picture is supersampled, which smooths its textures too.
-    const bool high = options.shadows != nullptr;
     const float texels_per_pixel = scene::finish_texels_per_cell / pixels_per_cell;
     const int level = std::clamp(static_cast<int>(std::log2(texels_per_pixel) + 0.4F), 0, 6);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, high ? 0 : level);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                    high ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, high ? GL_LINEAR : GL_NEAREST);
-    if (GLAD_GL_EXT_texture_filter_anisotropic != 0) {
-        glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, high ? 8 : 1);
-    }
+    set_filter(options.shadows != nullptr ? Filter::anisotropic : Filter::nearest, level);
 }
 
 }  // namespace snake3d::gfx

@@ -18,9 +18,9 @@ class ShadowPass;
 class SceneryPass {
 public:
     struct Options {
-        bool must_be_quick =
-            false;            ///< Allows the coarse mesh, if too much of the fine one is in view.
-        glm::vec2 jitter{0};  ///< Shifts the picture by part of a pixel.
+        /// Allows the coarse mesh, if too much of the fine one is in view.
+        bool must_be_quick = false;
+        glm::vec2 jitter{0};                  ///< Shifts the picture by part of a pixel.
         const ShadowPass* shadows = nullptr;  ///< Of what moves.
     };
 

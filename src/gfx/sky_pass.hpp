@@ -21,7 +21,7 @@ public:
     const Target& picture(const scene::Frame& frame);
 
 private:
-    Program program_{"sky.vert", "sky.frag", "SKY"};
+    Program program_{"sky.vert", "plain.frag", "SKY"};
     VertexArray layout_;
     Buffer vertices_;
     GLsizei vertex_count_ = 0;

@@ -9,20 +9,19 @@
 namespace snake3d::gfx {
 namespace {
 
-struct Source {
-    const char* name;
-    glm::vec2 period{0};
-};
+/// In the order of scene::Texture.
+constexpr std::array file_names{
+    "plain",      "diamond_skin", "band_skin",  "spot_skin", "chevron_skin", "stripe_skin",
+    "tiger_skin", "heart_skin",   "scale_skin", "star_skin", "wave_skin",    "check_skin",
+    "diamonds",   "bands",        "spots",      "chevrons",  "spine",        "facet",
+    "eye",        "wide_eye",     "dazed_eye",  "happy_eye", "peel",         "bricks",
+    "cracks",     "stone"};
+static_assert(file_names.size() == scene::texture_count, "a texture has no file");
 
-constexpr std::array<Source, scene::texture_count> sources{{
-    {"plain"},         {"diamond_skin"}, {"band_skin"},  {"spot_skin"},  {"chevron_skin"},
-    {"stripe_skin"},   {"tiger_skin"},   {"heart_skin"}, {"scale_skin"}, {"star_skin"},
-    {"wave_skin"},     {"check_skin"},   {"diamonds"},   {"bands"},      {"spots"},
-    {"chevrons"},      {"spine"},        {"facet"},      {"eye"},        {"wide_eye"},
-    {"dazed_eye"},     {"happy_eye"},    {"peel"},       {"bricks"},     {"cracks"},
-    {"stone", {2, 2}},
-}};
-static_assert(sources.back().name != nullptr, "a texture has no source");
+constexpr int small_mipmap = 2;
+
+/// Stone repeats. The others are fitted to each instance.
+constexpr glm::vec2 stone_period{2, 2};
 
 scene::Image halved(const scene::Image& image) {
     scene::Image half{glm::max(image.size / 2, 1), image.channels, {}};
@@ -41,22 +40,10 @@ scene::Image halved(const scene::Image& image) {
     return half;
 }
 
-void upload(const Source& source) {
-    const std::string file = std::string("resources/textures/") + source.name + ".png";
+void upload(const std::string& name) {
+    const std::string file = "resources/textures/" + name + ".png";
     const bool shaded = file.ends_with("_skin.png");
     upload_with_mipmaps(scene::decode_png(assets::get(file), shaded ? 2 : 1));
-}
-
-void set_filter(Filter filter) {
-    constexpr std::array shrinking{GL_NEAREST, GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR_MIPMAP_LINEAR};
-    const bool nearest = filter == Filter::nearest;
-    const bool high = filter == Filter::anisotropic;
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, nearest ? 2 : 0);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, shrinking[static_cast<int>(filter)]);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, nearest ? GL_NEAREST : GL_LINEAR);
-    if (GLAD_GL_EXT_texture_filter_anisotropic != 0) {
-        glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, high ? 8 : 1);
-    }
 }
 
 }  // namespace
@@ -73,14 +60,25 @@ void upload_with_mipmaps(scene::Image image) {
     }
 }
 
+void set_filter(Filter filter, int nearest_level) {
+    constexpr std::array shrinking{GL_NEAREST, GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR_MIPMAP_LINEAR};
+    const bool nearest = filter == Filter::nearest;
+    const bool high = filter == Filter::anisotropic;
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, nearest ? nearest_level : 0);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, shrinking[static_cast<int>(filter)]);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, nearest ? GL_NEAREST : GL_LINEAR);
+    if (GLAD_GL_EXT_texture_filter_anisotropic != 0) {
+        glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, high ? 8 : 1);
+    }
+}
+
 glm::vec2 Textures::bind(scene::Texture texture, Filter filter) {
-    const Source& source = sources[static_cast<int>(texture)];
     Slot& slot = slots_[static_cast<int>(texture)];
     glBindTexture(GL_TEXTURE_2D, slot.object.id());
-    if (!slot.filter) upload(source);
-    if (slot.filter != filter) set_filter(filter);
+    if (!slot.filter) upload(file_names[static_cast<int>(texture)]);
+    if (slot.filter != filter) set_filter(filter, small_mipmap);
     slot.filter = filter;
-    return source.period;
+    return texture == scene::Texture::stone ? stone_period : glm::vec2{0};
 }
 
 }  // namespace snake3d::gfx

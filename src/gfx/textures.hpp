@@ -13,6 +13,9 @@ namespace snake3d::gfx {
 /// From the cheapest to the best. The first reads one texel of a fixed, small mipmap.
 enum class Filter : std::uint8_t { nearest, bilinear, anisotropic };
 
+/// Of the bound texture. `nearest_level` is the mipmap that the cheapest filter reads.
+void set_filter(Filter filter, int nearest_level);
+
 /// Fills every level of the bound texture from a picture. In software,
 /// glGenerateMipmap takes 50 ms to get ready for each format, which would delay the first frame.
 void upload_with_mipmaps(scene::Image image);
