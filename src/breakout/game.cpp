@@ -170,8 +170,7 @@ void Breakout::move_pick_ups() {
         const Vec at = pick_up.body.at;
         if (shorter_than(swept(state_.paddle).offset_to(at), pick_up_radius * unit)) {
             grant(pick_up.power);
-            base::remember(state_.events,
-                           {Event::Kind::pick_up_caught, state_.tick, at, {}, pick_up.power});
+            base::remember(state_.events, {Event::Kind::pick_up_caught, state_.tick, at});
             sound(Sound::bonus, at);
         } else if (at.y <= bottom_edge) {
             falling.push_back(pick_up);

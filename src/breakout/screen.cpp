@@ -54,17 +54,15 @@ private:
 
 void draw_card(const ui::Canvas& canvas, scene::Rect area) {
     const scene::Palette& palette = canvas.palette();
-    const auto part = [&](glm::vec2 corner, glm::vec2 size) {
-        return scene::Rect{area.corner + corner * area.size, size * area.size};
-    };
     canvas.panel(area, mix(palette.panel, scene::black, 0.4F), 9);
     for (int i = 0; i < 15; ++i) {
         if (i == 12 || i == 13) continue;
-        canvas.panel(part(glm::vec2{i % 5, i / 5} * glm::vec2{0.17F, 0.13F} + 0.09F, {0.15F, 0.1F}),
-                     palette.toys[i / 5], 2);
+        canvas.panel(
+            area.part(glm::vec2{i % 5, i / 5} * glm::vec2{0.17F, 0.13F} + 0.09F, {0.15F, 0.1F}),
+            palette.toys[i / 5], 2);
     }
-    canvas.panel(part({0.58F, 0.6F}, {}).grown(0.045F * area.size.y), scene::white, 99);
-    canvas.panel(part({0.25F, 0.82F}, {0.34F, 0.07F}), palette.players[0].colour, 99);
+    canvas.panel(area.part({0.58F, 0.6F}, {}).grown(0.045F * area.size.y), scene::white, 99);
+    canvas.panel(area.part({0.25F, 0.82F}, {0.34F, 0.07F}), palette.players[0].colour, 99);
 }
 
 }  // namespace

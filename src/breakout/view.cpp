@@ -9,7 +9,6 @@ namespace snake3d::breakout {
 namespace {
 
 using glm::vec3;
-using scene::Mesh;
 using scene::Texture;
 
 scene::Colour colour_of(const scene::Palette& palette, const Brick& brick) {
@@ -20,10 +19,8 @@ scene::Colour colour_of(const scene::Palette& palette, const Brick& brick) {
 void add_brick(const scene::Stage& stage, const Brick& brick, float risen) {
     const vec3 corner = ground.place(brick.box.min);
     const vec3 span = ground.place(brick.box.max) - corner;
-    const float flash = brick.hit_at && !stage.reduced_motion
-                            ? 1 - scene::clamp01(stage.since(*brick.hit_at) / 0.2F)
-                            : 0;
-    const scene::Colour colour = mix(colour_of(stage.palette, brick), scene::white, flash);
+    const scene::Colour colour =
+        flashed(stage, colour_of(stage.palette, brick), brick.hit_at, 0.2F);
     const bool cracked = brick.hits_left < brick.toughness;
     add_with_shadow(stage,
                     {.texture = cracked ? Texture::cracks : Texture::facet,
@@ -68,18 +65,16 @@ void add_event(const scene::Stage& stage, const Event& event) {
     const float age = stage.since(event.tick);
     switch (event.kind) {
         case Kind::brick_broken:
-            add_burst(stage, at, scene::upright, age, colour_of(stage.palette, event.brick), 0.8F);
+            add_burst(stage, at, age, colour_of(stage.palette, event.brick), 0.8F);
             break;
         case Kind::pick_up_caught:
-            add_burst(stage, at, scene::upright, age, stage.palette.food.colour, 0.7F);
+            add_burst(stage, at, age, stage.palette.food.colour, 0.7F);
             break;
         case Kind::ball_lost:
-            add_burst(stage, at, scene::upright, age, stage.palette.danger);
+            add_burst(stage, at, age, stage.palette.danger);
             shake(stage, age);
             break;
-        case Kind::paddle_hit:
-            add_burst(stage, at, scene::upright, age, scene::white, 0.35F);
-            break;
+        case Kind::paddle_hit: add_burst(stage, at, age, scene::white, 0.35F); break;
     }
 }
 
@@ -107,7 +102,7 @@ void draw(const scene::Stage& stage, const ui::Canvas& canvas, const State& stat
     for (const base::Body& ball : state.balls) {
         if (state.result == base::Result::lost) break;
         add_with_shadow(stage,
-                        {.mesh = Mesh::ball,
+                        {.mesh = scene::Mesh::ball,
                          .at = ground.place(ball, blend),
                          .size = vec3{ground.length(2 * ball_radius)},
                          .glow = 0.2F},

@@ -66,20 +66,15 @@ private:
 
 void draw_card(const ui::Canvas& canvas, scene::Rect area) {
     const scene::Palette& palette = canvas.palette();
-    const auto part = [&](glm::vec2 corner, glm::vec2 size) {
-        return scene::Rect{area.corner + corner * area.size, size * area.size};
-    };
     canvas.panel(area, mix(palette.panel, scene::black, 0.4F), 9);
     for (int i = 0; i < 3; ++i) {
-        canvas.add(scene::Arrowhead{part({0.22F + 0.28F * i, i == 1 ? 0.16F : 0.26F}, {}).corner,
-                                    {0, 1},
-                                    0.18F * area.size.y,
-                                    palette.toys[i]});
+        const glm::vec2 at = area.part({0.22F + 0.28F * i, i == 1 ? 0.16F : 0.26F}, {}).corner;
+        canvas.add(scene::Arrowhead{at, {0, 1}, 0.18F * area.size.y, palette.toys[i]});
     }
-    canvas.panel(part({0.485F, 0.34F}, {0.03F, 0.09F}), palette.food.colour, 99);
-    canvas.panel(part({0.475F, 0.5F}, {0.05F, 0.2F}), palette.soft_ink, 2);
-    canvas.panel(part({0.4F, 0.65F}, {0.2F, 0.16F}), palette.players[0].colour, 6);
-    canvas.panel(part({0.31F, 0.78F}, {0.38F, 0.13F}), palette.soft_ink, 99);
+    canvas.panel(area.part({0.485F, 0.34F}, {0.03F, 0.09F}), palette.food.colour, 99);
+    canvas.panel(area.part({0.475F, 0.5F}, {0.05F, 0.2F}), palette.soft_ink, 2);
+    canvas.panel(area.part({0.4F, 0.65F}, {0.2F, 0.16F}), palette.players[0].colour, 6);
+    canvas.panel(area.part({0.31F, 0.78F}, {0.38F, 0.13F}), palette.soft_ink, 99);
 }
 
 }  // namespace

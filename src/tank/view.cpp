@@ -96,10 +96,8 @@ void add_shot(const scene::Stage& stage, const Shot& shot, float blend) {
 
 /// Each kind has its own outline, so that none is known by its colour alone.
 void add_craft(const scene::Stage& stage, const Enemy& enemy, vec3 at, float width) {
-    const float flash = enemy.hit_at && !stage.reduced_motion
-                            ? 1 - scene::clamp01(stage.since(*enemy.hit_at) / 0.15F)
-                            : 0;
-    const scene::Colour colour = mix(colour_of(stage.palette, enemy.kind), scene::white, flash);
+    const scene::Colour colour =
+        flashed(stage, colour_of(stage.palette, enemy.kind), enemy.hit_at, 0.15F);
     const scene::Paint paint{colour, mix(colour, scene::white, 0.7F)};
     // Places and sizes below are in widths of the craft.
     const auto add = [&](scene::Instance instance, scene::Paint part) {
@@ -189,8 +187,7 @@ void draw(const scene::Stage& stage, const ui::Canvas& canvas, const State& stat
         const bool on_tank = event.kind == Event::Kind::tank_hit;
         const float age = stage.since(event.tick);
         const float scale = on_tank ? 1.5F : 0.3F + ground.length(traits(event.enemy).radius);
-        add_burst(stage, ground.place(event.at), scene::upright, age,
-                  colour_of(stage.palette, event.enemy), scale);
+        add_burst(stage, ground.place(event.at), age, colour_of(stage.palette, event.enemy), scale);
         if (on_tank) shake(stage, age);
     }
     if (state.pointer) add_crosshair(stage, canvas, *state.pointer, state.tank.follows_pointer);

@@ -140,8 +140,8 @@ MenuLayout draw_menu(const Canvas& canvas, const MenuPage& page, int selected, i
     int end = first + 1;
     while (end < lines && fits(first, end + 1)) ++end;
 
-    const bool mixed =
-        page.tiles > 0 && page.tiles < count;  // Its height must not change as it scrolls.
+    // The height of a mixed page must not change as it scrolls.
+    const bool mixed = page.tiles > 0 && page.tiles < count;
     const float height = mixed ? std::min(top_of(lines), room) : top_of(end) - top_of(first);
     const vec2 size{width, header_height * unit + height + footer};
     const Rect panel{(canvas.size() - size) / 2.0F, size};

@@ -45,8 +45,7 @@ struct Event {
     Kind kind{};
     int tick = 0;
     base::Vec at;
-    Brick brick;    ///< The one that was broken.
-    Power power{};  ///< The one that was caught.
+    Brick brick;  ///< The one that was broken.
 
     bool operator==(const Event&) const = default;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <glm/vec4.hpp>
 #include <limits>
 #include <vector>
 
@@ -62,15 +63,14 @@ Image averaged(const std::vector<Sample>& samples, glm::ivec2 size) {
     Image image{size, 4, std::vector<std::uint8_t>(samples.size() / n / n * 4)};
     for (int pixel = 0; pixel < size.x * size.y; ++pixel) {
         const int first = (pixel / size.x * size.x * n + pixel % size.x) * n;
-        std::array<int, 4> sum{};
+        glm::ivec4 sum{0};
         for (int i = 0; i < n * n; ++i) {
             const Colour colour = samples[first + i / n * size.x * n + i % n].colour;
-            sum = {sum[0] + colour.red, sum[1] + colour.green, sum[2] + colour.blue,
-                   sum[3] + colour.alpha};
+            sum += glm::ivec4{colour.red, colour.green, colour.blue, colour.alpha};
         }
-        if (sum[3] == 0) continue;
-        for (int i = 0; i < 3; ++i) image.bytes[pixel * 4 + i] = sum[i] * 255 / sum[3];
-        image.bytes[pixel * 4 + 3] = sum[3] / (n * n);
+        if (sum.a == 0) continue;
+        for (int i = 0; i < 3; ++i) image.bytes[pixel * 4 + i] = sum[i] * 255 / sum.a;
+        image.bytes[pixel * 4 + 3] = sum.a / (n * n);
     }
     return image;
 }

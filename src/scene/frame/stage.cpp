@@ -103,19 +103,18 @@ void add_ring(const Stage& stage, vec3 at, const glm::quat& facing, float diamet
                .colour = colour});
 }
 
-void add_burst(const Stage& stage, vec3 at, const glm::quat& facing, float age, Colour colour,
-               float scale) {
+void add_burst(const Stage& stage, vec3 at, float age, Colour colour, float scale) {
     constexpr float lifetime = 0.6F;
     constexpr int crumbs = 12;
     const float t = age / lifetime;
     if (stage.reduced_motion || t < 0 || t >= 1) return;
 
-    add_ring(stage, at, facing, scale * (0.8F + 1.6F * ease_out(t)), 0.2F * scale,
+    add_ring(stage, at, upright, scale * (0.8F + 1.6F * ease_out(t)), 0.2F * scale,
              faded(mix(colour, white, 0.5F), (1 - t) * (1 - t)));
     for (int i = 0; i < crumbs; ++i) {
         const float vigour = 0.7F + 0.15F * (i * 7 % 5);
         const vec3 flight{0, 0.4F + vigour * 4.4F * t * (0.95F - t), vigour * 1.15F * ease_out(t)};
-        const glm::quat spoke = facing * clockwise(4.0F * i / crumbs + at.x);
+        const glm::quat spoke = clockwise(4.0F * i / crumbs + at.x);
         stage.add({.mesh = Mesh::box,
                    .at = at + spoke * flight * scale,
                    .facing = spoke * clockwise(3 * t),

@@ -16,13 +16,9 @@ using glm::vec3;
 constexpr int most_of_a_kind = 14;
 
 /// How far one of many things is through a loop of that many seconds, from 0 to 1.
+/// Each grows from nothing and shrinks again, so that its loop has no seam.
 float phase_of(const Stage& stage, int index, float seconds) {
     return std::fmod(stage.now / seconds + white_noise(index, 0), 1.0);
-}
-
-/// Grows from nothing and shrinks again, so that a loop has no seam.
-float swell(float phase) {
-    return std::sin(phase * glm::pi<float>());
 }
 
 /// Calls `add(place, index)` for a few of the places in view.
@@ -44,8 +40,7 @@ void add_cloud(const Stage& stage, const Prop& cloud, const Transform& place, fl
                    .size = box.size * scale,
                    .bevel = box.bevel * scale,
                    .glow = 0.75F,
-                   .colour = material.colour,
-                   .accent = material.colour});
+                   .colour = material.colour});
     }
 }
 
@@ -57,10 +52,9 @@ void add_mote(const Stage& stage, const Motes& motes, vec3 tree, int index) {
                .at = tree + vec3{0.9F * std::cos(angle), height, 0.9F * std::sin(angle)},
                .facing = looking(3 * angle, 2 * angle),
                .size = vec3{0.15F, motes.fall > 0 ? 0.05F : 0.12F, 0.12F} *
-                       std::sqrt(swell(phase) + 1e-4F),
+                       std::sqrt(pulse(phase) + 1e-4F),
                .glow = 1,
-               .colour = motes.colour,
-               .accent = motes.colour});
+               .colour = motes.colour});
 }
 
 }  // namespace
@@ -84,9 +78,9 @@ void add_ambience(const Stage& stage) {
         stage.add(
             {.mesh = Mesh::patch,
              .at = pond + vec3{0.4F * white_noise(index, 1) - 0.2F, 0.03F, 0.5F * phase - 0.25F},
-             .size = {0.12F + 0.3F * swell(phase), 0, 0.08F},
+             .size = {0.12F + 0.3F * pulse(phase), 0, 0.08F},
              .bevel = 0.04F,
-             .colour = faded(foam, swell(phase))});
+             .colour = faded(foam, pulse(phase))});
     });
     for_some(stage, scenery.waterfalls, [&](vec3 lip, int index) {
         for (int streak = 0; streak < 7; ++streak) {
@@ -96,7 +90,7 @@ void add_ambience(const Stage& stage) {
                        .facing = looking(0, -glm::half_pi<float>()),
                        .size = {0.09F, 0, 0.4F + phase},
                        .bevel = 0.05F,
-                       .colour = faded(foam, swell(phase))});
+                       .colour = faded(foam, pulse(phase))});
         }
     });
 }

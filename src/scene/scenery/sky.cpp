@@ -22,12 +22,10 @@ struct SkyPainter {
         for (const int i : {0, 1, 2, 0, 2, 3}) vertices.push_back(corners[i]);
     }
 
-    template <class ColourAt>
-    void band(float low, float high, ColourAt colour_at) {
-        quad({{{{-aspect, low}, colour_at(low)},
-               {{aspect, low}, colour_at(low)},
-               {{aspect, high}, colour_at(high)},
-               {{-aspect, high}, colour_at(high)}}});
+    void band(float low, float high) {
+        const auto corner = [&](float x, float y) { return SkyVertex{{x, y}, gradient_at(y)}; };
+        quad({corner(-aspect, low), corner(aspect, low), corner(aspect, high),
+              corner(-aspect, high)});
     }
 
     /// A disc that fades out across `feather`. Its colour may change with height.
@@ -90,9 +88,8 @@ struct SkyPainter {
 
 std::vector<SkyVertex> paint_sky(const Sky& sky, glm::ivec2 window) {
     SkyPainter painter{sky, static_cast<float>(window.x) / window.y, 2.0F / window.y, {}};
-    for (const float low : {-1.0F, 0.0F}) {
-        painter.band(low, low + 1, [&](float y) { return painter.gradient_at(y); });
-    }
+    painter.band(-1, 0);
+    painter.band(0, 1);
     if (sky.stars.alpha > 0) painter.stars();
     if (sky.sun.alpha > 0) painter.sun();
     if (sky.clouds.alpha > 0) {

@@ -57,7 +57,7 @@ void add_name_tag(const scene::Stage& stage, const ui::Canvas& canvas, const Sna
     if (!pixel) return;
     const vec2 size{canvas.width_of(name, 14) + 14 * canvas.unit(), 22 * canvas.unit()};
     // On the side away from the window's edge, where the scores and hints are.
-    const float gap = stage.projection.scale_at(head.at) * canvas.size().y * 0.7F + size.y / 2;
+    const float gap = stage.pixels_at(head.at) * 0.7F + size.y / 2;
     const vec2 at = *pixel + vec2{0, pixel->y < canvas.size().y / 2 ? gap : -gap};
     canvas.panel({at - size / 2.0F, size}, stage.palette.panel, 8);
     canvas.text(name, at, {14, stage.palette.ink, ui::Align::centre});

@@ -1,10 +1,11 @@
 // Between a bonus game's field units and the scene.
 #pragma once
 
-#include <algorithm>
+#include <optional>
 
 #include "snake3d/base/fixed.hpp"
 #include "snake3d/base/game.hpp"
+#include "snake3d/scene/frame/easing.hpp"
 #include "snake3d/scene/frame/stage.hpp"
 
 namespace snake3d::scene {
@@ -40,7 +41,13 @@ struct Field {
 
 /// How far the clock is from a game's last tick to its next, from 0 to 1.
 inline float blend_after(const Stage& stage, int tick) {
-    return std::clamp(stage.since(tick) * base::ticks_per_second, 0.0F, 1.0F);
+    return clamp01(stage.since(tick) * base::ticks_per_second);
+}
+
+/// A thing's colour, which turns white as it is hit and comes back within `seconds`.
+inline Colour flashed(const Stage& stage, Colour colour, std::optional<int> hit_at, float seconds) {
+    if (!hit_at || stage.reduced_motion) return colour;
+    return mix(colour, white, 1 - clamp01(stage.since(*hit_at) / seconds));
 }
 
 }  // namespace snake3d::scene

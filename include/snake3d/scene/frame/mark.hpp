@@ -19,6 +19,8 @@ struct Rect {
     glm::vec2 centre() const { return corner + size / 2.0F; }
     glm::vec2 end() const { return corner + size; }
     Rect grown(float margin) const { return {corner - margin, size + 2 * margin}; }
+    /// A part of it, given in shares of its size.
+    Rect part(glm::vec2 from, glm::vec2 span) const { return {corner + from * size, span * size}; }
     bool contains(glm::vec2 p) const {
         return p.x >= corner.x && p.y >= corner.y && p.x < end().x && p.y < end().y;
     }

@@ -23,6 +23,9 @@ struct Stage {
     /// Whether all of a sphere is behind the core.
     bool hides(glm::vec3 centre, float radius) const;
 
+    /// How many pixels high one unit shows at that place.
+    float pixels_at(glm::vec3 point) const { return projection.scale_at(point) * frame.size.y; }
+
     /// Seconds since a tick of the game's clock.
     float since(int tick) const;
 
@@ -60,8 +63,7 @@ void add_ring(const Stage& stage, glm::vec3 at, const glm::quat& facing, float d
               float thickness, Colour colour);
 
 /// Crumbs that fly from a point and fall back.
-void add_burst(const Stage& stage, glm::vec3 at, const glm::quat& facing, float age, Colour colour,
-               float scale = 1);
+void add_burst(const Stage& stage, glm::vec3 at, float age, Colour colour, float scale = 1);
 
 /// Jolts the picture for a moment.
 void shake(const Stage& stage, float age);

@@ -182,8 +182,7 @@ private:
                     .at = corner_of(board_, first, 0) + size / 2.0F + shift,
                     .size = size,
                     .glow = 1,
-                    .colour = colour,
-                    .accent = colour});
+                    .colour = colour});
     }
 
     /// Liquid crystal casts a faint shadow on the reflector behind it.
@@ -220,7 +219,7 @@ void draw_lcd_icon(const ui::Canvas& canvas, scene::Rect area) {
 void draw_lcd(const scene::Stage& stage, const Round& round) {
     const State& state = round.state();
     const Board& board = *state.board;
-    const int pixels_per_cell = stage.projection.scale_at(vec3{0}) * stage.frame.size.y;
+    const int pixels_per_cell = stage.pixels_at(vec3{0});
     if (stage.scenery_cache != nullptr) {
         stage.frame.scenery = stage.scenery_cache->get(
             std::tuple{board.level().size, stage.palette.high_contrast, pixels_per_cell},

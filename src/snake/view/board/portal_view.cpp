@@ -1,9 +1,9 @@
 // A portal is a well with a whirl of light in it, and a number at the bottom.
 #include <array>
 #include <cmath>
-#include <glm/gtc/constants.hpp>
 #include <string_view>
 
+#include "snake3d/scene/frame/easing.hpp"
 #include "snake3d/snake/view/board/board_space.hpp"
 #include "snake_parts.hpp"
 
@@ -112,7 +112,7 @@ void add_portal_lights(const scene::Stage& stage, const Board& board) {
         const float pull = std::fmod(stage.now * 0.7, 1.0);
         add_ring(stage, place.at + place.up() * 0.11F, place.facing,
                  portal.span * (1.5F - 0.7F * pull), 0.14F,
-                 faded(light, 0.8F * std::sin(pull * glm::pi<float>())));
+                 faded(light, 0.8F * scene::pulse(pull)));
         for (int spark = 0; spark < 3; ++spark) {
             const float phase = std::fmod(stage.now * 0.6 + spark / 3.0, 1.0);
             const glm::quat facing = place.facing * scene::clockwise(spark * 1.6F + 3 * phase);
@@ -120,10 +120,9 @@ void add_portal_lights(const scene::Stage& stage, const Board& board) {
             stage.add({.mesh = scene::Mesh::box,
                        .at = place.at + facing * path,
                        .facing = facing,
-                       .size = vec3{0.005F + 0.1F * std::sin(phase * glm::pi<float>())},
+                       .size = vec3{0.005F + 0.1F * scene::pulse(phase)},
                        .glow = 1,
-                       .colour = light,
-                       .accent = light});
+                       .colour = light});
         }
     }
 }

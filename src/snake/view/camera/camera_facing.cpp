@@ -11,7 +11,6 @@ namespace snake3d::snake {
 namespace {
 
 using glm::quat;
-using glm::vec3;
 
 constexpr float steps_ahead = 8;
 

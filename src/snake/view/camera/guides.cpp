@@ -81,7 +81,7 @@ void point_off_screen(const scene::Stage& stage, const ui::Canvas& canvas, const
 void mark_small_head(const scene::Stage& stage, const ui::Canvas& canvas, vec3 head) {
     const auto pixel = stage.projection.pixel_of(head);
     const float unit = canvas.unit();
-    if (!pixel || stage.projection.scale_at(head) * canvas.size().y > 12 * unit) return;
+    if (!pixel || stage.pixels_at(head) > 12 * unit) return;
     const vec2 at = *pixel - vec2{0, 22 * unit};
     canvas.add(scene::Arrowhead{at + vec2{0, unit}, {0, 1}, 30 * unit, canvas.palette().panel});
     canvas.add(scene::Arrowhead{at, {0, 1}, 22 * unit, canvas.palette().ink});

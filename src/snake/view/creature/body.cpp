@@ -33,7 +33,7 @@ constexpr float nearest_simplified = 9;
 
 /// Chosen from whole cells, and from the camera's target, so that it does not flicker.
 Mesh mesh_for(const scene::Stage& stage, float length) {
-    const float pixels = stage.projection.scale_at(stage.frame.camera.target) * stage.frame.size.y;
+    const float pixels = stage.pixels_at(stage.frame.camera.target);
     if (length > longest_beaded || (pixels < smallest_beaded && length > longest_fine))
         return Mesh::tube;
     if (length > longest_rounded && pixels < largest_coarse) return Mesh::coarse_bead;
@@ -59,10 +59,9 @@ public:
           creature_(creature),
           path_(creature.path),
           stretch_(stretch),
-          length_(path_.head_arc() - path_.tail_arc()),
           front_(std::min(path_.head_arc() - first_bead, stretch.front)),
           back_(std::max(path_.tail_arc(), stretch.back)),
-          mesh_(mesh_for(stage, std::floor(length_))) {}
+          mesh_(mesh_for(stage, std::floor(path_.length()))) {}
 
     void add() {
         if (front_ <= back_) return;
@@ -125,7 +124,7 @@ private:
 
     Section section_at(float arc) const {
         Section section = acted(creature_, path_.along(stretch_, arc), path_.head_arc() - arc);
-        const float taper = std::clamp(length_ - 0.5F, 1.0F, longest_taper);
+        const float taper = std::clamp(path_.length() - 0.5F, 1.0F, longest_taper);
         section.girth *=
             creature_.scale *
             glm::mix(tip_girth, 1.0F, scene::ease_out((arc - path_.tail_arc()) / taper));
@@ -179,7 +178,7 @@ private:
                                 (2 * bead_length)}};
         stage_.add(piece);
         add_silhouette(stage_, creature_, piece, nearest_to_x_ray(front.spine.at, back.spine.at));
-        if (length_ < longest_shadowed) add_shadow_of(piece, from, to);
+        if (path_.length() < longest_shadowed) add_shadow_of(piece, from, to);
     }
 
     /// It stays on the ground when the body hops, and fades as a long snake crowds the board.
@@ -194,7 +193,7 @@ private:
         piece.texture = scene::Texture::plain;
         piece.size.x *= 1.45F;
         piece.colour =
-            faded(stage_.palette.shadow, scene::clamp01((longest_shadowed - length_) / 16));
+            faded(stage_.palette.shadow, scene::clamp01((longest_shadowed - path_.length()) / 16));
         piece.at = cast(from);
         piece.bend.end = cast(to);
         piece.bend.sag = cast((from + to) / 2) - (piece.at + piece.bend.end) / 2.0F;
@@ -214,7 +213,6 @@ private:
     const Creature& creature_;
     const SnakePath& path_;
     const SnakePath::Stretch& stretch_;
-    float length_;
     float front_;  // The arcs between which this stretch holds some of the body.
     float back_;
     Mesh mesh_;

@@ -75,21 +75,14 @@ void add_party_hat(const ModelBuilder& hat) {
 
 void add_wizard_hat(const ModelBuilder& hat, scene::Paint paint) {
     const scene::Colour felt = mix(paint.colour, rgb(0xB070FF), 0.6F);
-    hat.add({.mesh = Mesh::drum,
-             .at = {0, 0.03F, 0.04F},
-             .size = {0.74F, 0.05F, 0.62F},
-             .glow = 0.2F,
-             .colour = felt});
-    hat.add({.mesh = Mesh::drum,
-             .at = {0, 0.07F, 0.04F},
-             .size = {0.45F, 0.1F, 0.45F},
-             .glow = 0.4F,
-             .colour = gold});
-    hat.add({.mesh = Mesh::cone,
-             .at = {0, 0.15F, 0.04F},
-             .size = {0.42F, 0.6F, 0.42F},
-             .glow = 0.2F,
-             .colour = felt});
+    const auto add_tier = [&](Mesh mesh, float height, vec3 size, scene::Colour colour,
+                              float glow) {
+        hat.add(
+            {.mesh = mesh, .at = {0, height, 0.04F}, .size = size, .glow = glow, .colour = colour});
+    };
+    add_tier(Mesh::drum, 0.03F, {0.74F, 0.05F, 0.62F}, felt, 0.2F);
+    add_tier(Mesh::drum, 0.07F, {0.45F, 0.1F, 0.45F}, gold, 0.4F);
+    add_tier(Mesh::cone, 0.15F, {0.42F, 0.6F, 0.42F}, felt, 0.2F);
 }
 
 void add_crown(const ModelBuilder& hat) {

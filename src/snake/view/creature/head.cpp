@@ -194,13 +194,12 @@ void add_head_at(const scene::Stage& stage, const Creature& creature, const Tran
     if (mood.cheering) place.facing *= pitched_up(0.2F * scene::overshoot(*mood.cheering / 0.4F));
 
     const ModelBuilder head(stage, place, scale * squash_of(mood));
-    const Features face{
-        mood,
-        colour_at(creature, 0),
-        glm::normalize(stage.eye - place.at),
-        mood.craving ? glm::normalize(*mood.craving - place.at) : place.forward(),
-        stage.frame.camera.facing * vec3{1, 0, 0},
-        stage.projection.scale_at(place.at) * stage.frame.size.y >= smallest_detailed};
+    const Features face{mood,
+                        colour_at(creature, 0),
+                        glm::normalize(stage.eye - place.at),
+                        mood.craving ? glm::normalize(*mood.craving - place.at) : place.forward(),
+                        stage.frame.camera.facing * vec3{1, 0, 0},
+                        stage.pixels_at(place.at) >= smallest_detailed};
     const float gape = gape_of(mood);
     const float loll = mood.dazed ? 0.14F * scene::overshoot((*mood.dazed - 0.2F) / 0.7F) : 0;
     const ModelBuilder skull =

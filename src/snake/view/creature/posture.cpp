@@ -23,11 +23,10 @@ float hump(float behind_head, float reached, float width) {
 
 /// From 0 to 1, where a meal is on its way down.
 float bulge_at(const Creature& creature, float behind_head) {
-    const float length = creature.path.head_arc() - creature.path.tail_arc();
     float bulge = 0;
     for (const float age : creature.mood.meals) {
         const float t = age / bulge_seconds;
-        const float reached = t * std::clamp(length, 4.0F, 11.0F);
+        const float reached = t * std::clamp(creature.path.length(), 4.0F, 11.0F);
         bulge = std::max(bulge,
                          hump(behind_head, 0.5F + reached, 3) * clamp01(t * 10) * (1 - t * t * t));
     }
@@ -46,7 +45,7 @@ scene::Colour rainbow(float turns) {
 
 Section acted(const Creature& creature, Transform spine, float behind_head) {
     const Mood& mood = creature.mood;
-    const float length = creature.path.head_arc() - creature.path.tail_arc();
+    const float length = creature.path.length();
     float girth = glm::mix(0.86F, 1.0F, ease_in_out(behind_head - 0.4F));  // It has a neck.
     girth += 0.52F * bulge_at(creature, behind_head);
     float lift = 0;
@@ -76,7 +75,7 @@ Section acted(const Creature& creature, Transform spine, float behind_head) {
 
 scene::Colour colour_at(const Creature& creature, float behind_head) {
     const scene::Paint& paint = creature.paint;
-    const float length = creature.path.head_arc() - creature.path.tail_arc();
+    const float length = creature.path.length();
     // The body pales toward the tail, which tells one coil from the next.
     const scene::Colour colour =
         creature.skin.rainbow

@@ -38,6 +38,11 @@ void add_emblem(const ModelBuilder& at, int group) {
     at.add(emblem);
 }
 
+/// Keys, cages and the burrow's hatch are made of these.
+void add_bar(const ModelBuilder& model, vec3 at, vec3 size, Colour colour, float glow) {
+    model.add({.mesh = Mesh::box, .at = at, .size = size, .glow = glow, .colour = colour});
+}
+
 void add_fruit(const ModelBuilder& ground, const scene::Palette& palette, const Item& item,
                double clock) {
     const ModelBuilder fruit = item.locked
@@ -92,21 +97,17 @@ void add_key(const ModelBuilder& ground, const Item& item, double clock) {
     // A dark copy lies under it as an outline.
     for (const float edge : {0.0F, 0.07F}) {
         const Colour colour = edge > 0 ? iron : group_colour(item.group);
-        const auto add_bar = [&](float x, float z, float width, float length) {
-            key.add({.mesh = Mesh::box,
-                     .at = {x, -edge, z},
-                     .size = {width + edge, 0.11F, length + edge},
-                     .glow = 0.5F,
-                     .colour = colour});
+        const auto add_piece = [&](float x, float z, float width, float length) {
+            add_bar(key, {x, -edge, z}, {width + edge, 0.11F, length + edge}, colour, 0.5F);
         };
         key.add({.mesh = Mesh::drum,
                  .at = {-0.26F, -edge, 0},
                  .size = {0.5F + edge, 0.11F, 0.5F + edge},
                  .glow = 0.5F,
                  .colour = colour});
-        add_bar(0.22F, 0, 0.56F, 0.14F);
-        add_bar(0.44F, 0.15F, 0.12F, 0.22F);
-        add_bar(0.23F, 0.13F, 0.11F, 0.16F);
+        add_piece(0.22F, 0, 0.56F, 0.14F);
+        add_piece(0.44F, 0.15F, 0.12F, 0.22F);
+        add_piece(0.23F, 0.13F, 0.11F, 0.16F);
     }
     key.add(
         {.mesh = Mesh::disc, .at = {-0.26F, 0.12F, 0}, .size = {0.32F, 0, 0.32F}, .colour = iron});
@@ -168,15 +169,10 @@ void add_burrow(const ModelBuilder& ground, const Item& item) {
                 .at = {0, 0.035F, 0},
                 .size = {0.9F, 0, 0.9F},
                 .colour = rgb(0x180C08)});
-    if (item.locked) {
-        for (const float x : {-0.25F, 0.0F, 0.25F}) {
-            ground.joint({}, clockwise(0.5F))
-                .add({.mesh = Mesh::box,
-                      .at = {x, 0, 0},
-                      .size = {0.19F, 0.09F, x == 0 ? 0.9F : 0.7F},
-                      .glow = 0.2F,
-                      .colour = rgb(0xE0B070)});
-        }
+    if (!item.locked) return;
+    const ModelBuilder hatch = ground.joint({}, clockwise(0.5F));
+    for (const float x : {-0.25F, 0.0F, 0.25F}) {
+        add_bar(hatch, {x, 0, 0}, {0.19F, 0.09F, x == 0 ? 0.9F : 0.7F}, rgb(0xE0B070), 0.2F);
     }
 }
 
@@ -239,21 +235,12 @@ void add_cage(const ModelBuilder& ground, const Item& item) {
         for (const float x : {-0.135F, 0.135F, 0.41F}) {
             const bool is_post = x > 0.3F;
             const float width = is_post ? 0.11F : 0.05F;
-            side.add({.mesh = Mesh::box,
-                      .at = {x, 0.1F, 0.41F},
-                      .size = {width, 0.64F, width},
-                      .glow = 0.3F,
-                      .colour = is_post ? colour : iron});
+            add_bar(side, {x, 0.1F, 0.41F}, {width, 0.64F, width}, is_post ? colour : iron, 0.3F);
         }
-        side.add({.mesh = Mesh::box,
-                  .at = {0.05F, 0.72F, 0.41F},
-                  .size = {0.82F, 0.07F, 0.1F},
-                  .glow = 0.4F,
-                  .colour = colour});
+        add_bar(side, {0.05F, 0.72F, 0.41F}, {0.82F, 0.07F, 0.1F}, colour, 0.4F);
     }
     for (const float x : {-0.135F, 0.135F})
-        ground.add(
-            {.mesh = Mesh::box, .at = {x, 0.72F, 0}, .size = {0.05F, 0.05F, 0.8F}, .colour = iron});
+        add_bar(ground, {x, 0.72F, 0}, {0.05F, 0.05F, 0.8F}, iron, 0);
     add_emblem(ground.joint({0, 0.76F, -0.3F}, scene::upright, 0.9F), item.group);
 }
 

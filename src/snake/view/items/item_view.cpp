@@ -63,7 +63,7 @@ void add_worth(const scene::Stage& stage, const ui::Canvas& canvas, const Board&
     const vec3 middle = centre_of(board, bonus.cell);
     const auto pixel = visible_pixel(stage, board, middle);
     if (!pixel) return;
-    const float size = stage.projection.scale_at(middle) * canvas.size().y * 0.5F / canvas.unit();
+    const float size = stage.pixels_at(middle) * 0.5F / canvas.unit();
     canvas.text(std::to_string(bonus.worth()), *pixel, {size, scene::white, ui::Align::centre});
 }
 

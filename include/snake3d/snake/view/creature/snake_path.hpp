@@ -29,6 +29,7 @@ public:
 
     float head_arc() const { return head_arc_; }
     float tail_arc() const { return tail_arc_; }
+    float length() const { return head_arc_ - tail_arc_; }
 
     /// The head, which looks into its turns. It moves smoothly except at a wrap or a portal.
     Transform head() const;
