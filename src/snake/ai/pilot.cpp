@@ -61,7 +61,6 @@ Turn Pilot::choose(const State& state, int snake) {
         turn = next_turn();
     }
     if (!turn) {  // A one-way portal can turn a link of the cycle into a reversal.
-        cycle_.reset();
         do_best(state, snake);
         turn = next_turn();
     }
@@ -108,7 +107,6 @@ void Pilot::start_afresh(const State& state, int snake) {
 
 void Pilot::think(const State& state, int snake) {
     if (!is_plain(state)) {
-        cycle_.reset();
         do_best(state, snake);
         return;
     }
@@ -145,7 +143,9 @@ void Pilot::ride_cycle(const Snake& snake, Cell food) {
     set_path(std::move(path), plans ? 4 + hunger_ / 2 : steps);
 }
 
+/// Leaves the cycle, and with it the guarantee.
 void Pilot::do_best(const State& state, int snake) {
+    cycle_.reset();
     Habits habits = careful_habits(state, snake);
     habits.reckless = hunger_ > patience_laps * state.board->cell_count();
     habits.tie_break = tie_break_hash(state, hunger_);

@@ -16,8 +16,8 @@ inline constexpr int whole_board = std::numeric_limits<int>::max();
 
 /// How a snake would stand at the end of a route.
 struct Prospect {
-    bool escapes =
-        false;     ///< It can get onto its own trail, has all the room it asked for, or has won.
+    /// It can get onto its own trail, has all the room it asked for, or has won.
+    bool escapes = false;
     int room = 0;  ///< Cells within reach, counted until it escapes.
 };
 

@@ -45,8 +45,8 @@ private:
 
     std::shared_ptr<const snake::Board> board_;
     std::shared_ptr<const Graph> graph_;
-    std::optional<HamiltonianCycle>
-        cycle_;  // Holds the body at the end of the path, at the latest.
+    // Holds the body at the end of the path, at the latest.
+    std::optional<HamiltonianCycle> cycle_;
 
     std::vector<Cell> path_;
     int taken_ = 0;     // Steps of the path chosen so far.
