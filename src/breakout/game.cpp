@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "snake3d/base/recent.hpp"
+#include "snake3d/base/game.hpp"
 
 namespace snake3d::breakout {
 namespace {

@@ -12,7 +12,6 @@
 #include <vector>
 
 #include "snake3d/base/event.hpp"
-#include "snake3d/base/rumble.hpp"
 
 namespace snake3d::platform {
 

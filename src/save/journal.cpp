@@ -93,15 +93,16 @@ void Journal::settle() {
             scores = mailbox_.read_or_set_aside(folders_.scores_file(), read_scores, write_scores);
         });
         std::vector<SavedRound> owed;
-        mailbox_.post_kept_rounds(collect(scores.value_or(Scores{}), owed));
+        mailbox_.post({.kept_rounds = collect(scores.value_or(Scores{}), owed)});
         for (const auto& [id, round] : owed_) owed.push_back(round);
 
         // In the order in which they were played, since the earlier of equal scores ranks first.
         std::ranges::sort(owed, {}, &SavedRound::saved_at);
         owes_ = false;
         for (const SavedRound& round : owed) {
-            if (round.ranked && round.points > 0) mailbox_.post_score(round.table, score_of(round));
-            mailbox_.post_records(round.records);
+            if (round.ranked && round.points > 0)
+                mailbox_.post({.scores = {{round.table, score_of(round)}}});
+            mailbox_.post({.records = round.records});
             bool is_done = false;
             mailbox_.attempt(N_("The score was not saved"),
                              [&] { is_done = hand_over(round, scores ? &*scores : nullptr); });

@@ -7,27 +7,14 @@
 
 namespace snake3d::save {
 
-void Mailbox::post_notice(std::string_view sentence) {
-    std::string text = base::printable(sentence);
+void Mailbox::post(const Mail& mail) {
     const std::lock_guard lock(mutex_);
-    if (std::ranges::count(waiting_.notices, text) > 0) return;
-    waiting_.notices.push_back(std::move(text));
-    if (wake_) wake_();
-}
-
-void Mailbox::post_score(const TableId& table, const Score& score) {
-    const std::lock_guard lock(mutex_);
-    waiting_.scores.emplace_back(table, score);
-}
-
-void Mailbox::post_records(const Progress& records) {
-    const std::lock_guard lock(mutex_);
-    improve(waiting_.records, records);
-}
-
-void Mailbox::post_kept_rounds(std::vector<SavedRound> rounds) {
-    const std::lock_guard lock(mutex_);
-    waiting_.kept_rounds = std::move(rounds);
+    for (const std::string& notice : mail.notices) {
+        if (std::ranges::count(waiting_.notices, notice) == 0) waiting_.notices.push_back(notice);
+    }
+    waiting_.scores.insert(waiting_.scores.end(), mail.scores.begin(), mail.scores.end());
+    improve(waiting_.records, mail.records);
+    if (mail.kept_rounds) waiting_.kept_rounds = mail.kept_rounds;
     if (wake_) wake_();
 }
 
@@ -36,8 +23,12 @@ Mail Mailbox::take() {
     return std::exchange(waiting_, {});
 }
 
+void Mailbox::tell(Message sentence, Placeholders values) {
+    post({.notices = {base::printable(tr(sentence, values))}});
+}
+
 void Mailbox::report(Message failure, const std::exception& error) {
-    post_notice(tr("{failure}: {cause}.", {{"failure", tr(failure)}, {"cause", error.what()}}));
+    tell(N_("{failure}: {cause}."), {{"failure", tr(failure)}, {"cause", error.what()}});
 }
 
 bool Mailbox::attempt(Message failure, const std::function<void()>& action) {
@@ -51,9 +42,8 @@ bool Mailbox::attempt(Message failure, const std::function<void()>& action) {
 }
 
 void Mailbox::set_aside(const std::filesystem::path& file, const DamagedFile& damage) {
-    post_notice(
-        tr("{damage}; it is kept as {file}.",
-           {{"damage", damage.what()}, {"file", base::to_utf8(save::set_aside(file).filename())}}));
+    tell(N_("{damage}; it is kept as {file}."),
+         {{"damage", damage.what()}, {"file", base::to_utf8(save::set_aside(file).filename())}});
 }
 
 }  // namespace snake3d::save

@@ -25,11 +25,8 @@ class Mailbox {
 public:
     explicit Mailbox(std::function<void()> wake) : wake_(std::move(wake)) {}
 
-    /// Drops a sentence that is already waiting.
-    void post_notice(std::string_view sentence);
-    void post_score(const TableId& table, const Score& score);
-    void post_records(const Progress& records);
-    void post_kept_rounds(std::vector<SavedRound> rounds);
+    /// Adds to what is waiting. A list of kept rounds replaces the last.
+    void post(const Mail& mail);
     Mail take();
 
     /// Posts "<failure>: <cause>."
@@ -67,6 +64,7 @@ public:
     }
 
 private:
+    void tell(Message sentence, Placeholders values);
     void set_aside(const std::filesystem::path& file, const DamagedFile& damage);
 
     std::function<void()> wake_;

@@ -5,7 +5,6 @@
 #include "snake3d/base/json.hpp"
 #include "snake3d/base/translation.hpp"
 #include "snake3d/save/document.hpp"
-#include "snake3d/save/file.hpp"
 
 namespace snake3d::save {
 namespace {

@@ -6,7 +6,6 @@
 #include "snake3d/base/json.hpp"
 #include "snake3d/base/translation.hpp"
 #include "snake3d/save/document.hpp"
-#include "snake3d/save/file.hpp"
 #include "snake3d/save/scores.hpp"
 
 namespace snake3d::save {

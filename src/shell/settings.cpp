@@ -5,6 +5,7 @@
 
 #include "snake3d/base/json.hpp"
 #include "snake3d/base/text.hpp"
+#include "snake3d/shell/preferences.hpp"
 
 namespace snake3d::shell {
 namespace {
@@ -165,6 +166,28 @@ Json to_json(const Settings& settings, std::span<const base::Action> actions) {
 std::string complaint(std::string_view name, std::string_view cause) {
     return tr(R"(In settings.json, "{name}" is ignored: {cause}.)",
               {{"name", base::printable(name.substr(0, 40))}, {"cause", cause}});
+}
+
+std::vector<std::string> Preferences::load(const Launch& launch,
+                                           std::span<const base::Action> actions) {
+    actions_ = actions;
+    std::vector<std::string> complaints = read_settings(store_.settings(), actions_, saved_);
+    in_force_ = saved_;
+    if (launch.window) {
+        in_force_.window = launch.window;
+        in_force_.maximised = in_force_.fullscreen = false;
+    }
+    if (launch.quality) in_force_.quality = launch.quality;
+    in_force_.fullscreen |= launch.fullscreen;
+    in_force_.muted |= launch.muted;
+    return complaints;
+}
+
+void Preferences::change(const std::function<void(Settings&)>& edit) {
+    const base::Json before = to_json(saved_, actions_);
+    edit(in_force_);
+    edit(saved_);
+    store_.save_settings(before, to_json(saved_, actions_));
 }
 
 }  // namespace snake3d::shell

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "moves.hpp"
-#include "snake3d/base/recent.hpp"
+#include "snake3d/base/game.hpp"
 
 namespace snake3d::tank {
 namespace {

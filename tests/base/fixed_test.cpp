@@ -5,7 +5,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "snake3d/base/recent.hpp"
+#include "snake3d/base/game.hpp"
 
 namespace snake3d::base {
 namespace {

@@ -3,7 +3,7 @@
 #include <rapidcheck/gtest.h>
 
 #include "player.hpp"
-#include "snake3d/base/recent.hpp"
+#include "snake3d/base/game.hpp"
 
 namespace snake3d::breakout {
 namespace {

@@ -1,5 +1,5 @@
 // Flat levels and text worlds.
-#include "verdict.hpp"
+#include "step.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     snake3d::snake::read_title({reinterpret_cast<const char*>(data), size});

@@ -1,4 +1,4 @@
-// What the outside world tells the app.
+// What the outside world tells the app, and what the app tells a gamepad.
 #pragma once
 
 #include <array>
@@ -10,6 +10,7 @@
 
 #include "snake3d/base/geometry.hpp"
 #include "snake3d/base/key.hpp"
+#include "snake3d/base/time.hpp"
 
 namespace snake3d::base {
 
@@ -102,5 +103,14 @@ struct PadUnusable {
 using Event =
     std::variant<KeyEvent, PointerMoved, PointerButton, WheelTurned, Resized, FocusGained,
                  FocusLost, Uncovered, QuitAsked, FileDropped, PadState, PadRemoved, PadUnusable>;
+
+/// A shake of one gamepad.
+struct Rumble {
+    int pad = 0;         ///< As in PadState.
+    float strength = 0;  ///< From 0 to 1.
+    Duration length{};
+
+    bool operator==(const Rumble&) const = default;
+};
 
 }  // namespace snake3d::base

@@ -14,7 +14,10 @@ public:
     explicit Random(Seed seed) : engine_(seed) {}
 
     /// Uniform over 0 to `bound` - 1.
-    int below(int bound);
+    int below(int bound) {
+        // With 64 bits drawn, the remainder's bias is under one part in four billion.
+        return static_cast<int>(engine_() % static_cast<std::uint64_t>(bound));
+    }
 
     bool operator==(const Random&) const = default;
 

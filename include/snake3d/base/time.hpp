@@ -1,8 +1,10 @@
+// Lengths of time, and days of the calendar, which are written as YYYY-MM-DD.
 #pragma once
 
 #include <chrono>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "snake3d/base/game.hpp"
 
@@ -24,5 +26,12 @@ std::string clock_text(int milliseconds);
 constexpr std::optional<Duration> sooner(std::optional<Duration> a, std::optional<Duration> b) {
     return !a || (b && *b < *a) ? b : a;
 }
+
+using Date = std::chrono::year_month_day;
+
+/// Nothing, unless the text is such a date and the date exists.
+std::optional<Date> parse_date(std::string_view text);
+
+std::string to_text(Date date);
 
 }  // namespace snake3d::base

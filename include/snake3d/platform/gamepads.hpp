@@ -9,7 +9,6 @@
 #include <vector>
 
 #include "snake3d/base/event.hpp"
-#include "snake3d/base/rumble.hpp"
 #include "snake3d/platform/device_watch.hpp"
 
 namespace snake3d::platform {

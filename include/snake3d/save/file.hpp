@@ -12,7 +12,6 @@
 #include <string_view>
 #include <vector>
 
-#include "snake3d/base/date.hpp"
 #include "snake3d/base/time.hpp"
 
 namespace snake3d::save {

@@ -5,7 +5,7 @@
 #include <iosfwd>
 
 #include "snake3d/base/cue.hpp"
-#include "snake3d/base/rumble.hpp"
+#include "snake3d/base/event.hpp"
 #include "snake3d/ui/notices.hpp"
 
 namespace snake3d::shell {

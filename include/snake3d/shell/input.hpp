@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "snake3d/base/event.hpp"
-#include "snake3d/base/input.hpp"
+#include "snake3d/base/game.hpp"
 
 namespace snake3d::shell {
 

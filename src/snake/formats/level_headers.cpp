@@ -8,7 +8,6 @@
 #include <set>
 #include <stdexcept>
 
-#include "level_title.hpp"
 #include "snake3d/base/text.hpp"
 #include "snake3d/snake/options/options.hpp"
 

@@ -19,4 +19,11 @@ bool try_header(std::u32string_view line, Level& level);
 /// The headers that the level sets, as its file could give them.
 std::vector<std::string> header_lines(const Level& level);
 
+bool is_letter(char32_t c);
+
+/// Whether the line above `picture` is a title. Refuses a line that could as well be a row.
+bool is_title(const Row& line, Rows picture, const Legend& legend);
+/// Whether a line of a world's tiles is several words, in letters that the picture does not use.
+bool reads_as_words(const Row& line, Rows picture, const Legend& legend);
+
 }  // namespace snake3d::snake

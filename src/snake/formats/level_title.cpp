@@ -1,4 +1,5 @@
-#include "level_title.hpp"
+// Tells a title from a picture's first row. Neither may pass for the other unnoticed.
+#include "level_headers.hpp"
 
 #include <algorithm>
 #include <set>

@@ -1,4 +1,4 @@
-#include "replay_level.hpp"
+#include "replay_format.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

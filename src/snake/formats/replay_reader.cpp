@@ -5,7 +5,6 @@
 #include <new>
 
 #include "replay_format.hpp"
-#include "replay_level.hpp"
 #include "snake3d/base/json.hpp"
 #include "snake3d/snake/formats/replay.hpp"
 #include "snake3d/snake/options/options.hpp"

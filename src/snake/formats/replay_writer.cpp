@@ -1,5 +1,4 @@
 #include "replay_format.hpp"
-#include "replay_level.hpp"
 #include "snake3d/base/json.hpp"
 #include "snake3d/snake/formats/replay.hpp"
 #include "snake3d/snake/options/option_json.hpp"

@@ -113,14 +113,6 @@ std::unique_ptr<Contest> SnakeGame::opening_contest() {
     return free_play(*this);
 }
 
-std::vector<ui::MenuItem> SnakeGame::cards() {
-    return cards_of(*this);
-}
-
-void SnakeGame::open_help() {
-    snake::open_help(*this);
-}
-
 void SnakeGame::add_menu_rows(ui::MenuPage& page) {
     const auto add = [&](const std::string& label, std::function<void()> choose) {
         page.items.push_back({.label = label, .choose = std::move(choose)});

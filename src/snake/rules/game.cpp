@@ -4,9 +4,8 @@
 #include <chrono>
 #include <utility>
 
-#include "serving.hpp"
+#include "step.hpp"
 #include "twists/hooks.hpp"
-#include "verdict.hpp"
 
 namespace snake3d::snake {
 namespace {

@@ -1,4 +1,4 @@
-#include "serving.hpp"
+#include "step.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -1,4 +1,4 @@
-#include "verdict.hpp"
+#include "step.hpp"
 
 #include <algorithm>
 #include <array>

@@ -136,7 +136,7 @@ std::vector<vec3> add_snakes(const scene::Stage& stage, const ui::Canvas& canvas
                              .scale = scale,
                              .x_ray = x_ray});
         if (i < round.game().rules().people) note_way_ahead(in_view, round, i, path.head());
-        if (scene.names_shown && state.snake_count() > 1)
+        if ((scene.waiting || scene.paused) && state.snake_count() > 1)
             add_name_tag(stage, canvas, path, snake_name(round.game(), i));
     }
     return in_view;

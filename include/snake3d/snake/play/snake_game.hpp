@@ -5,7 +5,7 @@
 #include <memory>
 #include <optional>
 
-#include "snake3d/base/date.hpp"
+#include "snake3d/base/time.hpp"
 #include "snake3d/snake/play/choice.hpp"
 #include "snake3d/snake/play/pages/gallery.hpp"
 #include "snake3d/snake/play/screens/round_screen.hpp"

@@ -6,7 +6,6 @@
 #include <span>
 
 #include "snake3d/base/game.hpp"
-#include "snake3d/base/random.hpp"
 #include "snake3d/snake/rules/setup.hpp"
 #include "snake3d/snake/rules/state.hpp"
 

@@ -5,7 +5,6 @@
 #include <optional>
 #include <vector>
 
-#include "snake3d/base/cue.hpp"
 #include "snake3d/snake/rules/game.hpp"
 #include "snake3d/snake/rules/turn_queue.hpp"
 

@@ -13,8 +13,7 @@ struct SnakeScene {
     const Round& round;
     Look look{};
     std::vector<Cell> planned_path;
-    bool names_shown = false;  ///< Tags each of several snakes, before they move.
-    bool waiting = false;      ///< Before the first move.
+    bool waiting = false;  ///< Before the first move.
     bool paused = false;
     bool reduced_motion = false;
     int skin = 0;  ///< The first player's, in `skins`.

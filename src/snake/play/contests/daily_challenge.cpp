@@ -2,8 +2,8 @@
 
 #include "race.hpp"
 #include "screens/words.hpp"
-#include "snake3d/base/date.hpp"
 #include "snake3d/base/text.hpp"
+#include "snake3d/base/time.hpp"
 #include "snake3d/save/file.hpp"
 #include "snake3d/snake/challenges/daily.hpp"
 #include "snake3d/snake/play/actions.hpp"

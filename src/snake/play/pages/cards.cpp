@@ -68,25 +68,24 @@ ui::Drawing with_twists(ui::Drawing board) {
 
 }  // namespace
 
-std::vector<ui::MenuItem> cards_of(SnakeGame& game) {
-    Gallery& gallery = game.gallery();
-    const auto arena = [&gallery](const ui::Canvas& canvas, Rect area) {
-        gallery.draw(canvas, area, {.size = {7, 7}, .players = 4, .land = "snow"});
+std::vector<ui::MenuItem> SnakeGame::cards() {
+    const auto arena = [this](const ui::Canvas& canvas, Rect area) {
+        gallery_.draw(canvas, area, {.size = {7, 7}, .players = 4, .land = "snow"});
     };
-    return {journey_card(game),
+    return {journey_card(*this),
             {.label = tr("Worlds"),
              .note = tr("Crawl up walls, under arches and through rings. Or bring your own."),
-             .picture = gallery.picture_of("castle"),
-             .choose = [&game] { open_worlds(game); }},
-            daily_card(game),
+             .picture = gallery_.picture_of("castle"),
+             .choose = [this] { open_worlds(*this); }},
+            daily_card(*this),
             {.label = tr("Versus"),
              .note = tr("Friends or computer rivals: the first to win three rounds."),
              .picture = arena,
-             .choose = [&game] { open_versus_page(game); }},
+             .choose = [this] { open_versus_page(*this); }},
             {.label = tr("Custom"),
              .note = tr("Any board, land, pace and mix of twists. Or a surprise."),
-             .picture = with_twists(gallery.picture_of("orchard")),
-             .choose = [&game] { open_custom_page(game, N_("Custom")); }}};
+             .picture = with_twists(gallery_.picture_of("orchard")),
+             .choose = [this] { open_custom_page(*this, N_("Custom")); }}};
 }
 
 void open_kept_rounds(SnakeGame& game) {

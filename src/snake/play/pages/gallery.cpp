@@ -48,10 +48,6 @@ ui::Drawing Gallery::picture_of(const std::string& name) {
     };
 }
 
-void Gallery::draw_island(const ui::Canvas& canvas, scene::Rect area, const std::string& name) {
-    draw_board(canvas, area, builtin(name));
-}
-
 const Setup& Gallery::builtin(const std::string& name) {
     if (!setups_.contains(name)) setups_[name] = setup_for(builtin_level(name).value());
     return setups_[name];

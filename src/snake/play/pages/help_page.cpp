@@ -122,8 +122,8 @@ ui::MenuPage help_items(SnakeGame& game) {
 
 }  // namespace
 
-void open_help(SnakeGame& game) {
-    game.services().menus.open([&game] { return help_items(game); });
+void SnakeGame::open_help() {
+    services_.menus.open([this] { return help_items(*this); });
 }
 
 }  // namespace snake3d::snake

@@ -220,8 +220,8 @@ private:
         spots_.emplace_back(rect, number);
         if (selected) canvas.panel(rect, faded(scene::white, 0.3F), 20);
         const Rect island{rect.corner, rect.size - vec2{0, 22 * unit}};
-        game_.gallery().draw_island(canvas, island.grown(-0.06F * rect.size.x),
-                                    journey_name(number));
+        game_.gallery().draw_board(canvas, island.grown(-0.06F * rect.size.x),
+                                   game_.gallery().builtin(journey_name(number)));
 
         const Rect plate{{rect.centre().x - 48 * unit, rect.end().y - 32 * unit},
                          vec2{96, 26} * unit};

@@ -83,9 +83,11 @@ private:
     Medal medal_{};
 };
 
-void open_picker(SnakeGame& game, Collection collection, const std::string& current,
-                 const std::function<void(const std::string&)>& pick,
-                 const std::vector<ui::MenuItem>& rows) {
+}  // namespace
+
+void open_level_picker(SnakeGame& game, Collection collection, const std::string& current,
+                       const std::function<void(const std::string&)>& pick,
+                       const std::vector<ui::MenuItem>& rows) {
     std::vector<std::string> sources;
     for (const BuiltinFile& builtin : builtin_files(collection)) sources.push_back(builtin.name);
     for (const auto& file : save::files_in(game.services().store.folders().levels())) {
@@ -106,17 +108,10 @@ void open_picker(SnakeGame& game, Collection collection, const std::string& curr
     game.services().menus.open([page] { return page; }, static_cast<int>(selected));
 }
 
-}  // namespace
-
-void open_level_picker(SnakeGame& game, Collection collection, const std::string& current,
-                       const std::function<void(const std::string&)>& pick) {
-    open_picker(game, collection, current, pick, {});
-}
-
 void open_worlds(SnakeGame& game) {
     const std::string current = game.choice().own().source;
     const auto play = [&game](const std::string& source) { game.play_level(source); };
-    open_picker(
+    open_level_picker(
         game, Collection::worlds, current, play,
         {{.label = tr("Flat mazes…"),
           .note = tr("Twelve more levels, with medals to earn."),

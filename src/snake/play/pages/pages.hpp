@@ -8,17 +8,14 @@
 
 namespace snake3d::snake {
 
-/// The cards that stand beside the first board, and head the menu.
-std::vector<ui::MenuItem> cards_of(SnakeGame& game);
-
 void open_custom_page(SnakeGame& game, Message title);
 void open_versus_page(SnakeGame& game);
 void open_kept_rounds(SnakeGame& game);
-void open_help(SnakeGame& game);
 
 /// The built-in levels of a collection, then the player's own. `pick` is given a name or a file.
 void open_level_picker(SnakeGame& game, Collection collection, const std::string& current,
-                       const std::function<void(const std::string&)>& pick);
+                       const std::function<void(const std::string&)>& pick,
+                       const std::vector<ui::MenuItem>& rows = {});
 
 /// The picker of worlds, with a way on to the mazes. A pick starts a round.
 void open_worlds(SnakeGame& game);

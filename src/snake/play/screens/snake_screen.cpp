@@ -84,7 +84,6 @@ std::optional<Duration> SnakeScreen::idle_timeout() const {
 SnakeScene SnakeScreen::scene() const {
     return {.round = round_,
             .look = look(),
-            .names_shown = (phase() == Phase::ready || phase() == Phase::paused) && !is_rewinding(),
             .waiting = phase() == Phase::ready,
             .paused = phase() == Phase::paused && !is_rewinding(),
             .reduced_motion = services_.settings->reduced_motion,

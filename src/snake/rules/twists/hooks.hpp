@@ -40,4 +40,7 @@ void for_each_hook(Twists twists, Hook Hooks::*hook, Use use) {
     }
 }
 
+/// The tail becomes the head, and faces away from the body. Every segment keeps its cell.
+void swap_ends(State& state, Events& events, int snake);
+
 }  // namespace snake3d::snake

@@ -1,6 +1,5 @@
 // Snakes wait at walls. That bodies stop nobody is told by `State::obstacle`.
 #include "hooks.hpp"
-#include "reversal.hpp"
 
 namespace snake3d::snake {
 namespace {

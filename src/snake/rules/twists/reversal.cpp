@@ -1,4 +1,4 @@
-#include "reversal.hpp"
+#include "hooks.hpp"
 
 #include <deque>
 #include <optional>

@@ -1,6 +1,5 @@
 // Each meal swaps head and tail.
 #include "hooks.hpp"
-#include "reversal.hpp"
 
 namespace snake3d::snake {
 namespace {

@@ -7,7 +7,6 @@
 #include <tuple>
 
 #include "snake3d/scene/scenery/geometry.hpp"
-#include "snake3d/scene/scenery/land.hpp"
 #include "snake3d/scene/scenery/scenery.hpp"
 #include "snake3d/snake/view/items/icons.hpp"
 #include "snake_parts.hpp"

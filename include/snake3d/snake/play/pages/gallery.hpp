@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "snake3d/base/date.hpp"
+#include "snake3d/base/time.hpp"
 #include "snake3d/shell/settings.hpp"
 #include "snake3d/snake/rules/setup.hpp"
 #include "snake3d/ui/menu.hpp"
@@ -22,8 +22,8 @@ public:
     /// A built-in level, likewise.
     ui::Drawing picture_of(const std::string& name);
 
-    /// A built-in level with no sky behind it.
-    void draw_island(const ui::Canvas& canvas, scene::Rect area, const std::string& name);
+    /// A board with no sky behind it.
+    void draw_board(const ui::Canvas& canvas, scene::Rect area, const Setup& setup);
 
     const Setup& builtin(const std::string& name);
     const Setup& daily(base::Date date);
@@ -33,8 +33,6 @@ private:
         std::optional<Level> level;
         std::shared_ptr<const scene::Image> image;
     };
-
-    void draw_board(const ui::Canvas& canvas, scene::Rect area, const Setup& setup);
 
     const shell::Settings& settings_;
     std::map<std::string, Setup> setups_;
