@@ -12,12 +12,9 @@
 #include "snake3d/base/action.hpp"
 #include "snake3d/base/cue.hpp"
 #include "snake3d/base/geometry.hpp"
+#include "snake3d/base/time.hpp"
 
 namespace snake3d::base {
-
-/// Every game advances in ticks of this length.
-inline constexpr int tick_ms = 10;
-inline constexpr int ticks_per_second = 1000 / tick_ms;
 
 enum class Result : std::uint8_t { wall, self, rival, won, lost };
 

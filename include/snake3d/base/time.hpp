@@ -6,13 +6,14 @@
 #include <string>
 #include <string_view>
 
-#include "snake3d/base/game.hpp"
-
 namespace snake3d::base {
 
 /// Whole nanoseconds, so that time adds up the same however it is cut into frames.
 using Duration = std::chrono::nanoseconds;
 
+/// Every game advances in ticks of this length.
+inline constexpr int tick_ms = 10;
+inline constexpr int ticks_per_second = 1000 / tick_ms;
 inline constexpr Duration tick_length = std::chrono::milliseconds(tick_ms);
 
 constexpr double seconds(Duration duration) {
