@@ -53,7 +53,7 @@ void add_snake_options(CLI::App& app, snake::Launch& launch) {
             option.read(value, trial);
             value.require(!takes_level(trial.mode), option.shape);  // That is for --level.
             std::string& text = launch.options[std::string(option.name)];
-            text = repeats ? text + ' ' + value.text : value.text;
+            text = repeats ? base::joined({text, value.text}) : value.text;
         };
         add(app, fmt::format("--{}", repeats ? "twist" : option.name), option.shape, option.help,
             read)

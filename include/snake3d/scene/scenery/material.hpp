@@ -2,9 +2,9 @@
 #pragma once
 
 #include <array>
-#include <compare>
 #include <cstdint>
 #include <string_view>
+#include <utility>
 
 #include "snake3d/scene/frame/colour.hpp"
 #include "snake3d/scene/frame/image.hpp"
@@ -33,7 +33,10 @@ struct Finish {
     Pattern pattern{};
     bool chequered = false;  ///< Alternate cells are darker, so that a player can count them.
 
-    auto operator<=>(const Finish&) const = default;
+    bool operator==(const Finish&) const = default;
+    bool operator<(Finish other) const {
+        return std::pair{pattern, chequered} < std::pair{other.pattern, other.chequered};
+    }
 };
 
 struct Material {

@@ -72,10 +72,12 @@ std::vector<ui::MenuItem> SnakeGame::cards() {
     const auto arena = [this](const ui::Canvas& canvas, Rect area) {
         gallery_.draw(canvas, area, {.size = {7, 7}, .players = 4, .land = "snow"});
     };
+    const ui::Drawing castle = gallery_.picture_of("castle");
+    const ui::Drawing orchard = with_twists(gallery_.picture_of("orchard"));
     return {journey_card(*this),
             {.label = tr("Worlds"),
              .note = tr("Crawl up walls, under arches and through rings. Or bring your own."),
-             .picture = gallery_.picture_of("castle"),
+             .picture = castle,
              .choose = [this] { open_worlds(*this); }},
             daily_card(*this),
             {.label = tr("Versus"),
@@ -84,7 +86,7 @@ std::vector<ui::MenuItem> SnakeGame::cards() {
              .choose = [this] { open_versus_page(*this); }},
             {.label = tr("Custom"),
              .note = tr("Any board, land, pace and mix of twists. Or a surprise."),
-             .picture = with_twists(gallery_.picture_of("orchard")),
+             .picture = orchard,
              .choose = [this] { open_custom_page(*this, N_("Custom")); }}};
 }
 
