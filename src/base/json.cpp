@@ -1,7 +1,7 @@
 #include "snake3d/base/json.hpp"
 
 #include <algorithm>
-#include <array>
+#include <utility>
 
 #include "snake3d/base/text.hpp"
 #include "snake3d/base/translation.hpp"
@@ -21,35 +21,64 @@ Json with_lower_keys(Json value) {
     return lowered;
 }
 
-struct Salvager {
-    void see(int depth, Json::parse_event_t event, const Json& value) {
-        using Event = Json::parse_event_t;
-        if (event == Event::key && depth <= 2)
-            keys = {depth == 1 ? lower_case(value.get<std::string>()) : keys[0],
-                    depth == 2 ? lower_case(value.get<std::string>()) : ""};
-        if (depth == 1 && keys[0] == "version" && value.is_number()) (*found)["version"] = value;
-        if (depth != 2 || (event != Event::array_end && event != Event::object_end)) return;
-        Json& list = (*found)[keys[0]];
-        if (keys[1].empty() && (list.is_null() || list.is_array()))
-            list.push_back(with_lower_keys(value));
-        if (!keys[1].empty() && (list.is_null() || list.is_object()))
-            list[keys[1]] = with_lower_keys(value);
+/// Cuts the list or object that `text` opens at its own commas. Members that nest too deeply are
+/// left out.
+std::vector<std::string_view> members_of(std::string_view text) {
+    constexpr std::size_t max_members = 100'000;
+    std::vector<std::string_view> members;
+    std::size_t start = 1;
+    int depth = 0;
+    int deepest = 0;
+    bool in_string = false;
+    for (std::size_t i = 1; i <= text.size() && members.size() < max_members; ++i) {
+        const char c = i < text.size() ? text[i] : ',';
+        if (i >= text.size() || (!in_string && depth == 0 && (c == ',' || c == ']' || c == '}'))) {
+            if (std::exchange(deepest, 0) < max_depth)
+                members.push_back(text.substr(start, i - start));
+            start = i + 1;
+        } else if (in_string) {
+            in_string = c != '"' && c != '\n';
+            if (c == '\\' && i + 1 < text.size()) ++i;
+        } else {
+            in_string = c == '"';
+            depth += (c == '[' || c == '{') - (c == ']' || c == '}');
+            deepest = std::max(deepest, depth);
+        }
     }
+    return members;
+}
 
-    Json* found;
-    std::array<std::string, 2> keys;
-};
+Json salvage_members(std::string_view text, int levels) {
+    const bool is_list = text.starts_with('[');
+    Json found = is_list ? Json::array() : Json::object();
+    const auto parse = [&](std::string_view member, std::string_view more = "") {
+        const std::string alone =
+            std::string(is_list ? "[" : "{").append(member).append(more) + (is_list ? ']' : '}');
+        return Json::parse(alone, nullptr, /*allow_exceptions=*/false, /*ignore_comments=*/true);
+    };
+    for (const std::string_view member : members_of(text)) {
+        Json part = parse(member);
+        if (const auto open = member.find_first_of("[{");
+            part.is_discarded() && levels > 1 && open != member.npos) {
+            part = parse(member.substr(0, open), "0");
+            if (!part.is_discarded())
+                part.front() = salvage_members(member.substr(open), levels - 1);
+        }
+        if (part.is_array()) found.insert(found.end(), part.begin(), part.end());
+        if (part.is_object()) found.update(part);
+    }
+    return found;
+}
 
 }  // namespace
 
-Json parse_json(std::string_view text, std::string_view file_name, JsonLimits limits,
-                Json* salvage) {
+Json parse_json(std::string_view text, std::string_view file_name, JsonLimits limits) {
     const auto refusal = [&](Message cause, std::int64_t number = 0) {
         return BadJson(tr(cause, {{"file", file_name}, {"number", number}}));
     };
     int tokens = 0;
     bool at_version = false;
-    Salvager salvager{salvage};
+
     const auto watch = [&](int depth, Json::parse_event_t event, const Json& value) {
         if (depth > max_depth)
             throw refusal(N_("{file} is past the limit of {number} levels of nesting"), max_depth);
@@ -62,7 +91,7 @@ Json parse_json(std::string_view text, std::string_view file_name, JsonLimits li
                    "one reads up to {ours}",
                    {{"file", file_name}, {"theirs", value.dump()}, {"ours", limits.version}}));
         }
-        if (salvage != nullptr) salvager.see(depth, event, value);
+
         at_version = depth == 1 && event == Json::parse_event_t::key &&
                      lower_case(value.get<std::string>()) == "version";
         return true;
@@ -76,6 +105,12 @@ Json parse_json(std::string_view text, std::string_view file_name, JsonLimits li
     } catch (const Json::out_of_range&) {
         throw refusal(N_("{file} holds a number that is too large"));
     }
+}
+
+Json salvage_json(std::string_view text) {
+    const std::size_t open = text.find('{');
+    return open == text.npos ? Json::object()
+                             : with_lower_keys(salvage_members(text.substr(open), 2));
 }
 
 std::string to_text(const OrderedJson& json, int indent) {

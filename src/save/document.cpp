@@ -8,14 +8,11 @@ namespace snake3d::save {
 
 using base::Json;
 
-namespace {
-
-std::optional<Json> read_or_salvage(const std::filesystem::path& file, Format format,
-                                    Json* salvage) {
+std::optional<Json> read_document(const std::filesystem::path& file, Format format) {
     if (is_missing(file)) return std::nullopt;
     try {
         Json document = base::parse_json(read_file(file, format.max_bytes),
-                                         base::to_utf8(file.filename()), {format.version}, salvage);
+                                         base::to_utf8(file.filename()), {format.version});
         if (!document.is_object()) throw DamagedFile(file, tr("it is not a JSON object"));
         if (document.value("version", Json("1")) == "1") document["version"] = 1;
         base::Field(document, "")["version"].number(1, format.version);
@@ -27,19 +24,12 @@ std::optional<Json> read_or_salvage(const std::filesystem::path& file, Format fo
     }
 }
 
-}  // namespace
-
-std::optional<Json> read_document(const std::filesystem::path& file, Format format) {
-    return read_or_salvage(file, format, nullptr);
-}
-
 std::optional<Json> RecordReader::read(Format format) {
-    Json salvage = Json::object();
     try {
-        return read_or_salvage(file_, format, &salvage);
+        return read_document(file_, format);
     } catch (const DamagedFile& damage) {
         damage_ = damage;
-        return salvage;
+        return base::salvage_json(read_file(file_, format.max_bytes));
     }
 }
 

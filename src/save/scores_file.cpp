@@ -60,13 +60,12 @@ Score score_from(const Field& json) {
 void read_tables(const Field& document, RecordReader& reader, Scores& scores) {
     const std::vector<Field> tables = document["tables"].items();
     require_within_limit(tables.size());
-    // Versions 1 and 2 gave their number last, so it goes with the end of a file that is cut short.
-    const int version = document.has("version") ? document["version"].number() : 2;
+    const bool has_headings = document.json().value("version", Json()) != scores_format.version;
     std::map<std::string, std::size_t> places;
     for (const Field& json : tables) {
         reader.attempt([&] {
             TableId id = json.has("key") ? table_id_from(json) : table_id_from_version_1(json);
-            if (version < 3 && json.has("key")) id = with_bare_title(id);
+            if (has_headings && json.has("key")) id = with_bare_title(id);
             const auto [place, is_new] = places.try_emplace(id.game + id.key, places.size());
             if (is_new) scores.tables.emplace_back();
             Table& table = scores.tables[place->second];
@@ -92,12 +91,14 @@ TableId table_id_from(const Field& json) {
 TableId with_bare_title(TableId id) {
     const Json key = Json::parse(id.key);
     if (!key.contains("level")) return {id.game, id.key};
+    constexpr std::string_view game = "Snake, ";
+    if (!id.title.starts_with(game)) return id;
     std::size_t parts = key.value("mode", Json()) == "world" ? 0 : 1;
     parts += key.value("twists", Json()).size();
     for (const char* choice : {"goal", "speed", "players", "rivals"}) parts += key.count(choice);
 
     for (; parts > 0; --parts) id.title = id.title.substr(0, id.title.rfind(", "));
-    id.title.erase(0, std::string_view("Snake, ").size());
+    id.title.erase(0, game.size());
     return id;
 }
 

@@ -57,7 +57,10 @@ ui::MenuItem key_item(Preferences& settings, const Controls& controls, const Act
         settings.change([&](Settings& changed) { changed.keys = keys; });
     };
 
-    const Keys keys = controls.keyboard().keys_of(action);
+    // What WASD steering adds is no extra key of the player's, and cannot be removed here.
+    const bool steers = is_among(action, base::action::arrows);
+    const Keys keys =
+        steers ? settings->keys.own_keys_of(action) : controls.keyboard().keys_of(action);
     if (keys.size() < (second ? 2U : 1U)) return item;
     const Key key = keys[second ? 1 : 0];
     item.value = tr_data(controls.keyboard().name_of(key));

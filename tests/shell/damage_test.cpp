@@ -79,6 +79,16 @@ TEST_F(UsedHome, OneBadRecordOrScoreCostsOnlyItself) {
     EXPECT_THAT(text_of(player.folders.data / "scores.json.damaged-1"), HasSubstr("\"score\": -1"));
 }
 
+TEST_F(UsedHome, ARecordThatIsNotJsonCostsOnlyItself) {
+    save::Progress others = save::read_progress(player.folders.progress_file());
+    others.erase("journey-1");
+    replace_in(player.folders.progress_file(), "-152", "oops");
+    replace_in(player.folders.scores_file(), "\"score\": 19", "\"score\" 19");
+    player.launch();
+    EXPECT_EQ(player.store->progress(), others);
+    EXPECT_THAT(player.ranked(), ElementsAre(15, 16, 26, 4, 5, 2, 2, 10, 3));
+}
+
 TEST_F(UsedHome, ScoresThatAreCutShortLoseOnlyTheLastTable) {
     cut_short(player.folders.scores_file(), 60);
     player.launch();

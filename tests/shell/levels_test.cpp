@@ -36,6 +36,13 @@ TEST_F(SavedTwists, DoNotJoinALevelThatSetsItsOwnRound) {
     expect_round(only(snake::Twist::feast), 50);
 }
 
+TEST_F(SavedTwists, NorOneThatWasSavedWithThem) {
+    player.write("config/settings.json",
+                 R"({"game": {"twists": ["feast"], "mode": "maze", "level": ")" + race + "\"}}");
+    player.launch();
+    expect_round({}, 5);
+}
+
 TEST_F(SavedTwists, NorOneThatIsPickedInCustom) {
     player.launch();
     player.choose({"Custom", "Board", "Board", "Level", "Race", "Play"});

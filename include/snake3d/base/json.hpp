@@ -25,11 +25,12 @@ struct JsonLimits {
 };
 
 /// Allows comments and a byte-order mark, and gives the keys in lower case. Stops at a newer
-/// version or at a limit, before the rest can cost time or memory. If it throws BadJson, `salvage`
-/// has the version, and the whole lists and objects in the top one's members, that came before the
-/// fault.
-Json parse_json(std::string_view text, std::string_view file_name, JsonLimits limits,
-                Json* salvage = nullptr);
+/// version or at a limit, before the rest can cost time or memory.
+Json parse_json(std::string_view text, std::string_view file_name, JsonLimits limits);
+
+/// What can still be read of an object that is not JSON as a whole: its sound members and, of a
+/// list or an object among the others, the sound members in turn.
+Json salvage_json(std::string_view text);
 
 /// Replaces bytes that are not UTF-8. With no `indent`, it is one line.
 std::string to_text(const OrderedJson& json, int indent = -1);

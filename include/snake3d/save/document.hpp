@@ -23,7 +23,7 @@ class RecordReader {
 public:
     explicit RecordReader(std::filesystem::path file) : file_(std::move(file)) {}
 
-    /// As read_document, but of JSON that breaks off it gives what came before.
+    /// As read_document, but of a damaged file it gives what is still sound.
     std::optional<base::Json> read(Format format);
     /// Notes what `read_record` finds wrong, and goes on.
     void attempt(const std::function<void()>& read_record);

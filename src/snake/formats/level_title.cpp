@@ -53,9 +53,13 @@ bool is_title_for_sure(std::u32string_view line, std::u32string_view sample, con
            std::ssize(line) - std::ranges::count(line, U' ');
 }
 
-/// As builders draw a row: mirrored, or in runs.
+/// As builders draw a row, and nobody writes a word: mirrored, or in runs.
 bool is_patterned(std::u32string_view line) {
     if (std::equal(line.begin(), line.end(), line.rbegin())) return true;
+    if (line.find(U"  ") != nowhere) return true;
+    for (std::size_t i = 2; i < line.size(); ++i) {
+        if (line[i] == line[i - 1] && line[i] == line[i - 2]) return true;
+    }
     for (std::size_t i = 0; i < line.size(); ++i) {
         const bool in_a_run =
             (i > 0 && line[i - 1] == line[i]) || (i + 1 < line.size() && line[i + 1] == line[i]);
@@ -68,20 +72,27 @@ bool is_patterned(std::u32string_view line) {
 struct Oddity {
     Oddity(std::u32string_view line, Rows picture, const Legend& legend) {
         if (&legend != &world_legend || is_patterned(line)) return;
+        if (!std::ranges::all_of(line, [&](char32_t c) { return legend.knows(c); })) return;
+        std::set<char32_t> drawn;
+        for (const Row& row : picture) drawn.insert(row.tiles.begin(), row.tiles.end());
+        std::u32string blocks(line);
+        std::erase_if(blocks, [&](char32_t c) { return legend.blocks.find(c) == nowhere; });
+        const auto is_drawn = [&](char32_t c) { return drawn.contains(c); };
+        if (2 * std::ranges::count_if(blocks, is_drawn) > std::ssize(blocks)) return;
+
         std::set<char32_t> used;
-        for (const char32_t c : line) {
-            if (!legend.knows(c)) return;
-            if (legend.blocks.find(c) != nowhere) used.insert(c | 0x20);  // In lower case.
-        }
+        for (const char32_t c : blocks) used.insert(c | 0x20);  // In lower case.
         kinds = static_cast<int>(used.size()) + (line.find_first_of(legend.entrances) != nowhere);
-        for (const Row& row : picture) {
-            for (const char32_t c : row.tiles) used.erase(c | 0x20);
-        }
+        for (const char32_t c : drawn) used.erase(c | 0x20);
         strange_blocks = static_cast<int>(used.size());
+        has_other_case =
+            std::ranges::any_of(blocks, is_lower) &&
+            std::ranges::none_of(drawn, [](char32_t c) { return is_lower(c) && c != U'v'; });
     }
 
-    int kinds = 0;           ///< Of blocks, with digits as one more.
-    int strange_blocks = 0;  ///< Kinds that no other row has.
+    bool has_other_case = false;  ///< Small letters, above a picture in capitals.
+    int kinds = 0;                ///< Of blocks, with digits as one more.
+    int strange_blocks = 0;       ///< Kinds that no other row has.
 };
 
 }  // namespace
@@ -98,10 +109,11 @@ bool reads_as_words(const Row& line, Rows picture, const Legend& legend) {
 
 bool is_title(const Row& line, Rows picture, const Legend& legend) {
     const std::u32string_view sample = picture.empty() ? U"" : picture.front().tiles;
-    if (is_title_for_sure(line.tiles, sample, legend) || reads_as_words(line, picture, legend))
-        return true;
+    if (is_title_for_sure(line.tiles, sample, legend)) return true;
 
     const Oddity odd(line.tiles, picture, legend);
+    if (odd.has_other_case && odd.strange_blocks > 0 && line.tiles.find(U' ') != nowhere)
+        return true;
     const bool is_loose =
         line.tiles.find(U' ') != nowhere ||
         (line.tiles.size() != sample.size() && line.tiles.find_first_of(U".#") == nowhere);

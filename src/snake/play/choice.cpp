@@ -21,6 +21,10 @@ bool is_as_written(const Setup& setup) {
     return setup.level && setup.level->sets_its_round();
 }
 
+Setup untwisted(const Setup& setup) {
+    return with_options(setup, {{"twists", ""}, {"goal", "none"}});
+}
+
 Setup fitted(Setup setup) {
     setup.players = std::min(setup.players, preset(setup.mode).max_players());
     setup.rivals = std::min(setup.rivals, max_snakes - setup.players);
@@ -64,8 +68,7 @@ void Choice::set(const Option& option, const std::string& value) {
     const bool is_new_board = !own.level;
     if (is_new_board) changed.pinned_.clear();  // Another level's headers get their say.
     changed.refresh();
-    if (is_new_board && is_as_written(own))
-        own = with_options(own, {{"twists", ""}, {"goal", "none"}});
+    if (is_new_board && is_as_written(own)) own = untwisted(own);
     *this = std::move(changed);
 }
 
@@ -118,8 +121,9 @@ Choice opening_choice(const Setup& saved, const OptionValues& options, const Rep
         if (takes_level(under.mode) && options.contains("size")) continue;
         try {
             Choice choice(under, options);
-            if (!options.contains("level") || !is_as_written(choice.own())) return choice;
-            return Choice({.land = saved.land}, options);
+            if (!is_as_written(choice.own())) return choice;
+            return Choice(options.contains("level") ? Setup{.land = saved.land} : untwisted(under),
+                          options);
         } catch (const std::invalid_argument&) {
             continue;
         } catch (const std::runtime_error& unreadable_level) {

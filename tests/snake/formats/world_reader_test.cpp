@@ -77,18 +77,28 @@ std::string above_a_slab(const std::string& line, std::size_t width) {
 
 TEST(WorldReader, WordsAboveASlabAreNeverReadAsBlocks) {
     for (const std::size_t width : {4, 5, 8, 10}) {
-        for (const std::string title : {"# My world", "MY WORLD", "my world", "MR. BOSS"}) {
+        for (const std::string title : {"# My world", "my world", "# Moo"}) {
             EXPECT_EQ(read_level(above_a_slab(title, width)).title, title) << width;
         }
         EXPECT_THAT(level_refusal(above_a_slab("goal: 5\nMY WORLD", width)),
                     HasSubstr("goes above the headers"));
     }
-    for (const auto& [line, width] :
-         {std::pair{"R2D2", 4}, {"R2D2", 5}, {"WORLD", 5}, {"BOO", 5}, {"# wow", 5}}) {
+    for (const auto& [line, width] : {std::pair{"R2D2", 4},
+                                      {"R2D2", 5},
+                                      {"WORLD", 5},
+                                      {"MY WORLD", 8},
+                                      {"MR. BOSS", 5},
+                                      {"DOOR", 4},
+                                      {"OW", 5}}) {
         EXPECT_THAT(level_refusal(above_a_slab(line, width)), HasSubstr("'title:'")) << line;
         EXPECT_EQ(read_level(above_a_slab("title: " + std::string(line), width)).title, line);
     }
     EXPECT_EQ(read_level(above_a_slab("title: Paints\nWORLD", 5)).size.height, 4);
+    for (const std::string row :
+         {"OOS  WOO", "SW    WI", "SOW.....", "SOOOOOOW", "OOS OOOO", "OOOS", "OOSO"}) {
+        EXPECT_EQ(read_level(above_a_slab(row, 8)).size.height, 4) << row;
+        EXPECT_EQ(read_level(above_a_slab("goal: 5\n" + row, 8)).size.height, 4) << row;
+    }
     for (const std::string row : {"OSSSO", "OO", "OO OO", "#OOOO", "SOOOO"}) {
         EXPECT_EQ(read_level(above_a_slab(row, 5)).size.height, 4) << row;
     }
