@@ -10,7 +10,7 @@ if(MSVC)
 else()
   # Designated initialisers leave fields at their defaults on purpose.
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
-  # -O3 compiles more slowly, and the game runs no faster for it.
+  # -O3 compiles more slowly, and most of the game runs no faster for it.
   add_compile_options($<$<CONFIG:Release>:-O2>)
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # When optimising, GCC raises these inside its own std::string and std::optional.
