@@ -9,7 +9,7 @@
 #include "snake3d/snake/options/option_json.hpp"
 #include "snake3d/snake/play/choice.hpp"
 #include "snake3d/snake/play/snake_game.hpp"
-#include "step.hpp"
+#include "verdict.hpp"
 
 namespace {
 

@@ -1,5 +1,5 @@
 // Flat levels and text worlds.
-#include "step.hpp"
+#include "verdict.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     snake3d::snake::read_title({reinterpret_cast<const char*>(data), size});

@@ -1,5 +1,5 @@
 // Any bytes are either refused or a replay that reads back the same once written.
-#include "step.hpp"
+#include "verdict.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace snake3d;

@@ -2,7 +2,7 @@
 #include <cmath>
 
 #include "snake3d/audio/score.hpp"
-#include "step.hpp"
+#include "verdict.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace snake3d;

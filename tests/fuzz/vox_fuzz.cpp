@@ -2,7 +2,7 @@
 #include <string_view>
 #include <vector>
 
-#include "step.hpp"
+#include "verdict.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     constexpr std::string_view start{"VOX \x96\0\0\0MAIN\0\0\0\0", 16};
