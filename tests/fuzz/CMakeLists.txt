@@ -10,7 +10,6 @@ foreach(module base save shell audio snake_rules snake_options snake_formats sna
   target_compile_options(${module} PRIVATE -fsanitize=fuzzer-no-link)
   target_link_options(${module} INTERFACE -fsanitize=fuzzer-no-link)
   set_target_properties(${module} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
-
 endforeach()
 
 foreach(name level_fuzz replay_fuzz vox_fuzz tune_fuzz document_fuzz)

@@ -61,7 +61,7 @@ void LightField::fill(const Box& box) {
     const vec3 foot = (box.at - low_) * density_;
     const vec3 half = box.size * density_ / 2.0F;
     // The share of a voxel that lies within `reach` of the box's middle, along one axis.
-    const auto overlap = [](float place, float reach) {
+    const auto covered = [](float place, float reach) {
         return std::clamp(reach + 0.5F - std::abs(place), 0.0F, std::min(1.0F, 2 * reach));
     };
     const float narrowing = (box.taper - 1) / (2 * half.y);
@@ -71,9 +71,9 @@ void LightField::fill(const Box& box) {
             std::uint8_t* row = &matter_[index_of(0, y, z)];
             for (int x = first.x; x <= last.x; ++x, local += to_box[0]) {
                 const float width = std::max(0.0F, 1 + narrowing * local.y);
-                const float share = overlap(local.x, half.x * width) *
-                                    overlap(local.y - half.y, half.y) *
-                                    overlap(local.z, half.z * width);
+                const float share = covered(local.x, half.x * width) *
+                                    covered(local.y - half.y, half.y) *
+                                    covered(local.z, half.z * width);
                 row[x] = std::min(255, row[x] + static_cast<int>(share * 255.9F));
             }
         }
@@ -90,20 +90,20 @@ void LightField::cast_sunlight() {
     const int width = size_.x;
     const int area = width * size_.z;
     const int shift = whole.y * width + whole.x;
-    const int margin = std::abs(shift) + width + 1;
+    const int padding = std::abs(shift) + width + 1;
 
     sunlight_.assign(matter_.size(), 255);
-    Voxels passed(area + 2 * margin, 255);
+    Voxels passed(area + 2 * padding, 255);
     for (int y = size_.y - 1; y >= 0; --y) {
         std::uint8_t* layer = &sunlight_[y * area];
-        const std::uint8_t* above = &passed[margin + shift];
+        const std::uint8_t* above = &passed[padding + shift];
         for (int i = 0; i < area; ++i) {
             const int upper = above[i] * (16 - part.x) + above[i + 1] * part.x;
             const int lower = above[i + width] * (16 - part.x) + above[i + width + 1] * part.x;
             layer[i] = (upper * (16 - part.y) + lower * part.y + 128) / 256;
         }
         const std::uint8_t* matter = &matter_[y * area];
-        std::uint8_t* below = &passed[margin];
+        std::uint8_t* below = &passed[padding];
         for (int i = 0; i < area; ++i) below[i] = layer[i] * (256 - matter[i]) / 256;
         // A row's ends lie next to each other in memory: shadows must not pass between them.
         for (int row = 0; row < area; row += width) below[row] = below[row + width - 1] = 255;

@@ -171,7 +171,7 @@ Json level_json(const Level& level) {
     }
     if (level.burrow) json["burrow"] = spot_json(*level.burrow);
     if (level.gem) json["gem"] = spot_json(*level.gem);
-    if (const auto headers = header_lines(level); !headers.empty()) json["headers"] = headers;
+    if (const auto lines = header_lines(level); !lines.empty()) json["headers"] = lines;
     if (level.solid) json["solid"] = solid_json(*level.solid);
     return json;
 }

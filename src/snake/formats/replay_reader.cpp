@@ -134,14 +134,14 @@ Replay read_replay_reporting(std::string_view text, const Report& report) {
 bool looks_like_replay(std::string_view text) {
     if (names_the_format(text)) return true;
     const auto skip = [&](std::size_t count) { text.remove_prefix(std::min(count, text.size())); };
-    constexpr std::string_view blanks = " \t\r\n";
+    constexpr std::string_view whitespace = " \t\r\n";
     if (text.starts_with("\xEF\xBB\xBF")) skip(3);
-    skip(text.find_first_not_of(blanks));
+    skip(text.find_first_not_of(whitespace));
     if (!text.starts_with('{')) return false;
 
     // A title may start with a brace too, but the row below it has none of JSON's punctuation.
     skip(text.find_first_of("\r\n"));
-    skip(text.find_first_not_of(blanks));
+    skip(text.find_first_not_of(whitespace));
     const std::string_view second_line = text.substr(0, text.find_first_of("\r\n"));
     return text.empty() || second_line.find_first_of("\"{}[]:") != std::string_view::npos;
 }
